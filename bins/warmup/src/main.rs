@@ -1,0 +1,32 @@
+//! The PutInOrder warm-up: read a board, print it, and say whether it is in order.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use puzzles_console::{Console, Result};
+use puzzles_core::putinorder::{Board, Drawing};
+
+/// Prints a PutInOrder board and says whether it is in order
+#[derive(Parser)]
+#[command(version, after_help = "Example:\n  echo 'N = 4 : 1 4 5 9' | warmup")]
+struct Args {}
+
+fn main() -> ExitCode {
+    puzzles_console::converse(|_: Args, console| {
+        let board = read(console)?;
+        print(console, &board)?;
+        if board.is_ordered() {
+            writeln!(console, "Is in order!")
+        } else {
+            writeln!(console, "Is not in order!")
+        }
+    })
+}
+
+fn read(console: &mut Console) -> Result<Board> {
+    puzzles_putinorder::read_typed_board(console, Board::from_numbers)
+}
+
+fn print(console: &mut Console, board: &Board) -> Result {
+    write!(console, "{}", Drawing::Numbers.of(board))
+}

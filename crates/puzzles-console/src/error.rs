@@ -1,0 +1,40 @@
+//! Why a program stops early, and with which exit status.
+
+use std::fmt::Display;
+use std::io;
+
+/// A result whose error ends the program.
+pub type Result<T = ()> = std::result::Result<T, Error>;
+
+/// A reason to stop. Any standard error converts into one, as bad data.
+#[derive(Debug)]
+pub struct Error {
+    pub(crate) cause: Option<String>,
+    pub(crate) status: u8,
+}
+
+impl Error {
+    /// Data is missing, malformed or past a limit: exit status 1.
+    pub fn data(cause: impl Display) -> Self {
+        Self { cause: Some(cause.to_string()), status: 1 }
+    }
+
+    /// The command line is wrong: exit status 2.
+    pub fn usage(cause: impl Display) -> Self {
+        Self { cause: Some(cause.to_string()), status: 2 }
+    }
+
+    /// Standard output failed. A closed pipe only means that the reader has seen enough.
+    pub fn output(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self { cause: None, status: 0 },
+            _ => Self::data(format_args!("cannot write the output: {error}")),
+        }
+    }
+}
+
+impl<E: std::error::Error> From<E> for Error {
+    fn from(cause: E) -> Self {
+        Self::data(cause)
+    }
+}

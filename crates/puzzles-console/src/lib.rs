@@ -1,0 +1,21 @@
+//! Words in, text out: what every program needs between the operating system and the rules.
+//!
+//! A program's `main` hands its body to [`converse`] or [`run`]. The body gets its parsed
+//! arguments and a [`Console`], and returns an [`Error`] if it cannot go on.
+
+mod console;
+mod error;
+mod files;
+mod input;
+mod list;
+mod output;
+mod program;
+mod turn;
+
+pub use console::Console;
+pub use error::{Error, Result};
+pub use files::{read_file, write_file};
+pub use input::MAX_WORD;
+pub use list::{note_numbers_left_out, read_numbers};
+pub use program::{converse, random_seed, run};
+pub use turn::Turn;

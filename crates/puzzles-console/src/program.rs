@@ -1,0 +1,57 @@
+//! From `main` to an exit status.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::process::{ExitCode, Termination};
+
+use clap::{Arg, ArgAction, Command, Parser};
+
+use crate::{Console, Error, Result};
+
+/// Runs a program that asks questions, and so takes `--echo` beside its own arguments.
+pub fn converse<A: Parser, T: Termination>(body: fn(A, &mut Console) -> Result<T>) -> ExitCode {
+    let echo = Arg::new("echo")
+        .long("echo")
+        .action(ArgAction::SetTrue)
+        .help("Repeat each answer, so that a piped run reads like a terminal");
+    start(A::command().arg(echo), body)
+}
+
+/// Runs a program that asks no questions.
+pub fn run<A: Parser, T: Termination>(body: fn(A, &mut Console) -> Result<T>) -> ExitCode {
+    start(A::command(), body)
+}
+
+/// A seed that differs from run to run.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+fn start<A: Parser, T: Termination>(
+    command: Command,
+    body: fn(A, &mut Console) -> Result<T>,
+) -> ExitCode {
+    let console = &mut Console::new(command.get_name());
+    let parsed = command.try_get_matches().and_then(|matches| {
+        console.output.echo = matches!(matches.try_get_one("echo"), Ok(Some(true)));
+        A::from_arg_matches(&matches)
+    });
+    let outcome = match parsed {
+        Ok(args) => body(args, console).map(T::report),
+        Err(misuse) if misuse.use_stderr() => {
+            let _ = write!(io::stderr(), "{misuse}");
+            return ExitCode::from(2);
+        }
+        Err(help) => write!(console, "{help}").map(|()| ExitCode::SUCCESS),
+    };
+    match outcome.and_then(|status| console.flush().map(|()| status)) {
+        Ok(_) if console.complained => ExitCode::FAILURE,
+        Ok(status) => status,
+        Err(Error { cause, status }) => {
+            if let Some(cause) = cause {
+                let _ = console.note(cause);
+            }
+            status.into()
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The rules of every puzzle and exercise, each stated once.
+//!
+//! Nothing here reads, writes or looks at a clock. Constructors validate, so a board is always a
+//! board, and every refusal is an error whose text can be shown to the user.
+
+pub mod diagonal;
+pub mod dice;
+pub mod fifteen;
+pub mod game;
+pub mod list;
+pub mod mastermind;
+pub mod number;
+#[cfg(feature = "perfect")]
+pub mod perfect;
+pub mod putinorder;

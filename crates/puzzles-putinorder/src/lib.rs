@@ -1,0 +1,8 @@
+//! What the PutInOrder programs share: reading a board, reading moves, and the turn loop.
+
+mod answers;
+mod board;
+mod variant;
+
+pub use board::{BoardReader, read_board_file, read_typed_board};
+pub use variant::Variant;

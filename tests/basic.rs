@@ -1,0 +1,112 @@
+//! `basic`, driven as its users drive it.
+
+use puzzles_testkit::{Program, fixture};
+
+fn basic() -> Program {
+    Program::new(assert_cmd::cargo::cargo_bin_cmd!("basic"))
+}
+
+#[test]
+fn transcripts() {
+    basic().matches_its_transcripts();
+}
+
+#[test]
+fn conventions() {
+    basic().keeps_the_conventions("N = 2 : 2 1");
+}
+
+const BOARD: &str = " 2 1 3 4 5 6\n-------------\n A B C D E F\n";
+
+/// What follows the first `command: `.
+fn play(moves: &str) -> String {
+    basic()
+        .output(format!("N = 6 : 2 1 3 4 5 6\n{moves}"))
+        .split_once("command: ")
+        .unwrap()
+        .1
+        .into()
+}
+
+#[test]
+fn a_game_on_one_line_plays_like_one_on_many() {
+    let input = fixture("basic/handout-reverse.in");
+    for input in [
+        input.replace('\n', " "),
+        input.replace(' ', "\n"),
+        input.to_uppercase(),
+        input.to_lowercase(),
+    ] {
+        assert_eq!(basic().output(input), fixture("basic/handout-reverse.out"));
+    }
+}
+
+#[test]
+fn an_ordered_board_ends_at_once() {
+    let output = basic().output("N = 2 : 0 10");
+    assert_eq!(
+        output,
+        "Welcome to PutInOrder!\nboard:   0 10\n-------\n  A  B\n0 points! (0 moves)\n"
+    );
+}
+
+#[test]
+fn an_unknown_command_is_reported_once() {
+    for moves in ["swip A B\nswap A B", "swip A B swap A B"] {
+        assert_eq!(
+            play(moves),
+            format!("Unkown move \"swip\"\n{BOARD}command: {}", play("swap A B"))
+        );
+    }
+    assert!(
+        play("cycleleft 1\n")
+            .starts_with(&format!("Unkown move \"cycleleft\"\n{BOARD}command: \n"))
+    );
+    assert!(play("a\x1bb").starts_with(r#"Unkown move "a\u{1b}b""#));
+}
+
+#[test]
+fn a_bad_move_gets_one_line_and_costs_nothing() {
+    for (bad, cause) in [
+        ("swap A Z", "No column \"Z\": the columns are A to F."),
+        ("swap G A", "No column \"G\": the columns are A to F."),
+        ("swap 1 2", "No column \"1\": the columns are A to F."),
+        ("swap AB C", "No column \"AB\": the columns are A to F."),
+        (
+            "reverse F C",
+            "Can't reverse from F to C: the first column must not come after the second.",
+        ),
+        ("swap A", "Incomplete move: it goes swap X Y."),
+    ] {
+        assert_eq!(
+            play(&format!("{bad}\nswap A B")),
+            format!("{cause}\n{BOARD}command: {}", play("swap A B"))
+        );
+    }
+}
+
+#[test]
+fn a_move_that_changes_nothing_still_costs() {
+    assert!(play("swap A A reverse C C swap B A").ends_with("8 points! (3 moves)\n"));
+}
+
+#[test]
+fn leaving_prints_a_newline() {
+    for moves in ["", "quit\nswap A B", "swap", "swap A"] {
+        assert_eq!(play(moves), "\n");
+    }
+}
+
+#[test]
+fn an_argument_answers_the_first_question() {
+    let expected = "Welcome to PutInOrder!\n 3 2 7 1\n---------\n A B C D\ncommand: \n";
+    assert_eq!(basic().arg("fixtures/graphic/z.4.7.99").output(""), expected);
+    assert_eq!(basic().arg("N = 4 : 3 2 7 1").output(""), expected);
+}
+
+#[test]
+fn a_missing_board_or_a_picture_is_refused() {
+    basic().refuses("", "missing");
+    basic().refuses("N = 3 : 2 1\nswap A B", "value 3 of the board: \"swap\"");
+    basic().refuses(" #\n---\n A\n", "readgraphic");
+}

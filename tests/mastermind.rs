@@ -1,0 +1,141 @@
+//! `mastermind`, driven as its users drive it.
+
+use puzzles_testkit::Program;
+
+fn mastermind() -> Program {
+    Program::new(assert_cmd::cargo::cargo_bin_cmd!("mastermind"))
+}
+
+#[test]
+fn transcripts() {
+    mastermind().matches_its_transcripts();
+}
+
+#[test]
+fn conventions() {
+    mastermind().args("--seed 1").keeps_the_conventions("1 1 1");
+}
+
+/// The answer to each guess.
+fn play(args: &str, guesses: &str) -> Vec<String> {
+    let output = mastermind().args(args).output(guesses);
+    output.split("Your guess: ").skip(1).map(|answer| answer.trim_end().into()).collect()
+}
+
+const WON_IN_1: &str = "Correct! It took you 1 guess.";
+const WON_IN_2: &str = "Correct! It took you 2 guesses.";
+const NOTHING: &str = "WRONG: 0 in the right slot, 0 somewhere in my choice.";
+
+#[test]
+fn a_guess_has_many_spellings() {
+    for guess in ["4 2 3", "423", "(4,2,3)", "4\n2\n\n3", "+4 02 003", "Yellow green BLUE"] {
+        assert_eq!(play("--secret 4,2,3", guess), [WON_IN_1], "{guess:?}");
+    }
+}
+
+#[test]
+fn a_line_may_hold_several_guesses() {
+    for guesses in ["1 1 1 4 2 3", "111 423", "111,423", "1\n1 1 4 2 3"] {
+        assert_eq!(play("--secret 423", guesses), [NOTHING, WON_IN_2], "{guesses:?}");
+    }
+}
+
+#[test]
+fn values_left_over_are_refused() {
+    let refusal = "Not a guess: 1 value is left over on the line, and a guess takes 3.";
+    assert_eq!(play("--secret 423", "1 1 1 4\n4 2 3"), [NOTHING, refusal, WON_IN_2]);
+}
+
+#[test]
+fn a_refused_guess_gets_one_line_and_is_not_counted() {
+    for (guess, word) in [
+        ("1 5 1", "5"),
+        ("1\n5\n1", "5"),
+        ("1\nx\n1", "x"),
+        ("0 1 1", "0"),
+        ("151", "5"),
+        ("1 2 10", "10"),
+        ("42", "42"),
+        ("4231", "4231"),
+        ("what", "what"),
+        ("1 2.5 1", "2.5"),
+        ("cyan 1 1", "cyan"),
+    ] {
+        let answers = play("--secret 423", &format!("{guess}\n4 2 3"));
+        assert!(
+            answers[0].starts_with(&format!("Not a guess: \"{word}\" is not a")),
+            "{answers:?}"
+        );
+        assert_eq!(answers[1..], [WON_IN_1], "{guess:?}");
+    }
+}
+
+#[test]
+fn past_nine_values_digits_stay_together() {
+    assert_eq!(play("--values 500 --secret 412,100,200", "412\n100,200"), [WON_IN_1]);
+}
+
+#[test]
+fn the_classic_rule_uses_each_value_once() {
+    let answers = play("--rule classic --secret 123", "2 2 2\n1 3 4");
+    assert_eq!(answers[0], "WRONG: 1 in the right slot, 0 in the wrong slot.");
+    assert_eq!(answers[1], "WRONG: 1 in the right slot, 1 in the wrong slot.");
+}
+
+#[test]
+fn a_seed_always_names_the_same_secret() {
+    // The first words of ChaCha20's published stream for the zero key, each modulo 1,000, plus 1.
+    let words: [u64; 3] = [0x903d_f1a0_ade0_b876, 0x28bd_8653_e56a_5d40, 0x1aed_8da0_b819_d2bd];
+    let secret = words.map(|word| (word % 1_000 + 1).to_string()).join(" ");
+    assert_eq!(play("--values 1000 --seed 0", &secret), [WON_IN_1]);
+    assert_ne!(play("--values 1000 --seed 1", &secret), [WON_IN_1]);
+}
+
+#[test]
+fn without_a_seed_the_secret_varies() {
+    let hints = || {
+        play(
+            "--slots 1000",
+            &["1 ", "2 ", "3 ", "1 2 ", "3 1 "].map(|part| part.repeat(1_000)).concat(),
+        )
+    };
+    assert_ne!(hints(), hints());
+}
+
+#[test]
+fn leaving_prints_a_newline() {
+    for input in ["", "quit\n1 1 1", "1 1", "1 quit"] {
+        assert_eq!(
+            mastermind().output(input),
+            "I picked 3 numbers, each from 1 to 4.\nYour guess: \n"
+        );
+    }
+}
+
+#[test]
+fn the_game_has_limits() {
+    assert!(
+        play("--slots 1000 --values 1000000", &"1000000 ".repeat(1_000))[0].starts_with("WRONG")
+    );
+    for (args, cause) in [
+        ("--slots 1001", "1,000 slots"),
+        ("--slots 0", "1,000 slots"),
+        ("--values 1000001", "1,000,000 values"),
+        ("--secret 1,2", "3 values, not 2"),
+        ("--secret 1,2,5", "\"5\""),
+        ("--secret 123 --seed 1", "--seed"),
+        ("--rule other", "handout and classic"),
+    ] {
+        mastermind().args(args).is_misuse(cause);
+    }
+}
+
+#[test]
+fn a_terminal_shows_pegs() {
+    for (no_color, coloured) in [("", "●1●1●2●4●2●3●4●2●3"), ("1", "")] {
+        let mut terminal =
+            mastermind().args("--secret 423").env("NO_COLOR", no_color).on_terminal();
+        terminal.shows("Your guess:").press("112\n").shows("WRONG").press("423\n").exits(0);
+        assert_eq!(terminal.shows("My secret: ● 4  ● 2  ● 3").coloured(), coloured);
+    }
+}
