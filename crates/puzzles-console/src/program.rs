@@ -55,3 +55,10 @@ fn start<A: Parser, T: Termination>(
         }
     }
 }
+
+// Loading libgcc_s is a fifth of what start-up costs beyond a C program's, so link the little
+// that the standard library needs of it, the unwinder, statically. Nothing is declared or called.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code)]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+unsafe extern "C" {}
