@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use puzzles_console::{Console, Error, Result, write_file};
 use puzzles_core::number;
-use puzzles_core::putinorder::{Board, Drawing, MAX_COLUMNS, MAX_GENERATED, MAX_HEIGHT};
+use puzzles_core::putinorder::{Board, MAX_COLUMNS, MAX_GENERATED, MAX_HEIGHT};
 
 /// Prints a PutInOrder board, and saves it in the file z.N.MAX.SEED
 #[derive(Parser)]
@@ -35,11 +35,7 @@ fn gena(Args { graphic, n, max, seed }: Args, console: &mut Console) -> Result {
         return Err(Error::usage("with -g, MAX is at most 1,000, the limit of a bar's height"));
     }
     let board = Board::generated(n, NonZeroU32::try_from(max)?, seed)?;
-    let text = if graphic {
-        format!("N = {n}\n{}", Drawing::Bars.of(&board))
-    } else {
-        format!("{board}\n")
-    };
+    let text = if graphic { board.to_picture() } else { format!("{board}\n") };
     let name = format!("z.{n}.{max}.{seed}");
     let saved = write_file(name.as_ref(), |file| file.write_all(text.as_bytes()));
     write!(console, "{text}")?;

@@ -9,6 +9,7 @@ mod files;
 mod input;
 mod list;
 mod output;
+mod parallel;
 mod program;
 mod turn;
 
@@ -17,5 +18,6 @@ pub use error::{Error, Result};
 pub use files::{read_file, write_file};
 pub use input::MAX_WORD;
 pub use list::{note_numbers_left_out, read_numbers};
-pub use program::{converse, random_seed, run};
+pub use parallel::{cores, in_order};
+pub use program::{converse, random_seed, run, seconds};
 pub use turn::Turn;

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::process::{ExitCode, Termination};
+use std::time::Duration;
 
 use clap::{Arg, ArgAction, Command, Parser};
 
@@ -25,6 +26,14 @@ pub fn run<A: Parser, T: Termination>(body: fn(A, &mut Console) -> Result<T>) ->
 /// A seed that differs from run to run.
 pub fn random_seed() -> u64 {
     RandomState::new().hash_one(())
+}
+
+/// Reads a time limit, for an option that takes one.
+pub fn seconds(word: &str) -> std::result::Result<Duration, &'static str> {
+    let seconds = word.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e9);
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("a time is a number of seconds above 0, such as 2 or 0.5")
 }
 
 fn start<A: Parser, T: Termination>(

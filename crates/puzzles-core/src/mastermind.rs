@@ -62,17 +62,25 @@ impl Rule {
     /// The hint that `guess` earns against `secret`, a code of the same length.
     pub fn hint(self, secret: &[u32], guess: &[u32]) -> Hint {
         let right = secret.iter().zip(guess).filter(|(a, b)| a == b).count();
-        let present = match self {
-            Self::Handout => guess.iter().filter(|value| secret.contains(value)).count(),
-            Self::Classic => {
-                let count = |code: &[u32], value: u32| code.iter().filter(|&&v| v == value).count();
-                // The nth copy of a value in the guess needs an nth copy in the secret.
-                let is_matched =
-                    |&slot: &usize| count(&guess[..slot], guess[slot]) < count(secret, guess[slot]);
-                (0..guess.len()).filter(is_matched).count() - right
-            }
-        };
-        Hint { right, present }
+        let count = |code: &[u32], value: u32| code.iter().filter(|&&other| other == value).count();
+        let firsts =
+            guess.iter().enumerate().filter(|&(slot, value)| !guess[..slot].contains(value));
+        let matches: usize =
+            firsts.map(|(_, &value)| self.matches(count(secret, value), count(guess, value))).sum();
+        Hint { right, present: matches - self.left_out(right) }
+    }
+
+    /// How many of a guess's copies of one value match, right slots included.
+    pub fn matches(self, in_secret: usize, in_guess: usize) -> usize {
+        match self {
+            Self::Handout if in_secret > 0 => in_guess,
+            _ => in_secret.min(in_guess),
+        }
+    }
+
+    /// How many matches the second number leaves out, given the first.
+    pub fn left_out(self, right: usize) -> usize {
+        if self == Self::Classic { right } else { 0 }
     }
 }
 

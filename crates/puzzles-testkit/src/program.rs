@@ -89,4 +89,19 @@ impl Program {
     pub(crate) fn name(&self) -> &str {
         self.path.file_stem().and_then(OsStr::to_str).unwrap()
     }
+
+    /// Another program of the workspace, built first so that it is never stale.
+    pub fn sibling(&self, name: &str) -> Self {
+        let mut build = std::process::Command::new(env!("CARGO"));
+        build
+            .args(["build", "--quiet", "--package", name])
+            .args((!cfg!(debug_assertions)).then_some("--release"));
+        assert!(build.current_dir(crate::repository()).status().unwrap().success());
+        Self::new(Command::new(self.path.with_file_name(name)))
+    }
+
+    /// Where the binary is.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
 }

@@ -66,6 +66,11 @@ impl Board {
         slide.filter(|slide| slide.tiles == 1).ok_or(SlideError::Blocked)
     }
 
+    /// The tile that `slide` moves into the gap.
+    pub fn tile_of(&self, slide: Slide) -> u8 {
+        self.tiles[self.gap.wrapping_add_signed(slide.stride.into())]
+    }
+
     /// The move of every tile from `cell` to the gap, if they share a row or a column.
     pub fn slide_from(&self, cell: usize) -> Option<Slide> {
         let (row, column) = self.size.locate(cell);

@@ -1,7 +1,7 @@
 //! Reading a picture back into a board.
 
 use super::board::{Board, BoardError, MAX_COLUMNS, MAX_HEIGHT, letter};
-use super::numbers;
+use super::{Drawing, numbers};
 use crate::number::is_space;
 
 /// A line of a picture, and its number.
@@ -27,6 +27,11 @@ fn fault<T>(line: usize, cause: impl Into<String>) -> Result<T, BoardError> {
 }
 
 impl Board {
+    /// The picture under its `N = 8` line, as `gena -g` prints it.
+    pub fn to_picture(&self) -> String {
+        format!("N = {}\n{}", self.values.len(), Drawing::Bars.of(self))
+    }
+
     /// Reads a picture, with or without its `N = 8` line, or else a board of numbers.
     pub fn from_picture_or_numbers(text: &str) -> Result<Self, BoardError> {
         match Self::from_numbers(text) {

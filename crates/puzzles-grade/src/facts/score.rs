@@ -1,0 +1,27 @@
+//! The score at the end of a PutInOrder game.
+
+use super::{Clause, Token, spaced};
+use crate::case::{Fault, Finding};
+
+/// Checks the first of `talks` that mentions a number. The count of moves may be left out.
+pub fn check<'a>(
+    mut talks: impl Iterator<Item = &'a [Clause<'a>]>,
+    points: u64,
+    moves: u64,
+) -> Finding {
+    let (points, moves) = (points as i64, moves as i64);
+    let has_number = |talk: &&[Clause]| talk.iter().any(|clause| clause.numbers().next().is_some());
+    let talk = talks.find(has_number).unwrap_or_default();
+    let tokens: Vec<Token> = talk.iter().flat_map(|clause| clause.tokens.iter().copied()).collect();
+    let numbers: Vec<i64> = tokens.iter().filter_map(Token::number).collect();
+    let counts_moves = talk.iter().any(|clause| clause.mentions("moves"))
+        || numbers.len() > 1 && talk.iter().any(|clause| clause.mentions("move"));
+    let is_swapped = matches!(tokens[..], [.., Token::Number(first), Token::Word("points"), Token::Number(_), Token::Word("moves")] if first != points);
+    if numbers.contains(&points) && (numbers.contains(&moves) || !counts_moves) && !is_swapped {
+        return Ok(());
+    }
+    Err(Fault::Wrong(format!(
+        "Expected at the end: {points} points, {moves} moves\nGot: {}",
+        spaced(&numbers[..numbers.len().min(20)])
+    )))
+}
