@@ -150,6 +150,14 @@ impl Board {
         }
     }
 
+    /// The swap that brings the right value to the first column without it.
+    pub fn sorting_swap(&self) -> Option<Move> {
+        let columns = self.values.len();
+        let column = (0..columns).find(|&column| !self.is_home(column))?;
+        let smallest = (column..columns).rev().min_by_key(|&other| self.values[other])?;
+        Some(Move::Swap(column as u8, smallest as u8))
+    }
+
     fn column(&self, word: &str) -> Result<u8, MoveError> {
         let last = letter(self.values.len() - 1);
         match word.as_bytes() {

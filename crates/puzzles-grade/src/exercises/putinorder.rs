@@ -168,9 +168,10 @@ impl Play {
         let mut turns =
             vec![Turn { typed: String::new(), board: fact(&self.board), is_refused: false }];
         let mut opening = self.opening.iter().cloned();
+        let finishing =
+            |board: &Board| Some(board.sorting_swap().filter(|_| self.is_finished)?.to_string());
         while !game.board().is_ordered()
-            && let Some(typed) =
-                opening.next().or_else(|| sorting_swap(game.board()).filter(|_| self.is_finished))
+            && let Some(typed) = opening.next().or_else(|| finishing(game.board()))
         {
             let words: Vec<&str> = typed.split(' ').collect();
             let command = Command::ALL.iter().find(|command| command.name() == words[0]);
@@ -192,7 +193,7 @@ impl Play {
             }
             Drawing::Bars => bars::read(&printed.lines(), columns),
         };
-        let game = turns::follow(turns, &drawn, &clauses, |values| spaced(values))?;
+        let game = turns::follow(turns, &drawn, &clauses, spaced)?;
         if !printed.has_message_on_stderr() {
             game.check_refusals()?;
         }
@@ -206,14 +207,6 @@ impl Play {
         }
         alignment
     }
-}
-
-/// The swap that brings the right value to the first column without it.
-fn sorting_swap(board: &Board) -> Option<String> {
-    let values = board.values();
-    let column = (0..values.len()).find(|&column| !board.is_home(column))?;
-    let smallest = (column..values.len()).rev().min_by_key(|&other| values[other])?;
-    Some(Move::Swap(column as u8, smallest as u8).to_string())
 }
 
 impl Question for Play {

@@ -41,6 +41,10 @@ impl Printed {
         &self.lowercase
     }
 
+    pub fn stderr(&self) -> Self {
+        Self::new(self.stderr.as_bytes(), b"")
+    }
+
     /// Messages may go to standard error, where their order against the output is lost.
     pub fn has_message_on_stderr(&self) -> bool {
         self.stderr.contains(char::is_alphabetic)

@@ -24,7 +24,7 @@ impl Claim {
     /// Checks that the output answers `expected`.
     pub fn check(&self, printed: &Printed, expected: bool) -> Finding {
         let say = |answer: bool| if answer { self.yes } else { self.no };
-        match self.read(printed) {
+        match self.read(printed).or_else(|| self.read(&printed.stderr())) {
             Some(answer) if answer == expected => Ok(()),
             Some(answer) => {
                 Err(Fault::Wrong(format!("Expected: {}\nGot: {}", say(expected), say(answer))))
@@ -79,8 +79,9 @@ impl Claim {
             |word: &&str| is_in(NEGATIONS, word) || word.ends_with("n't") || word.ends_with("n’t");
         let is_denied = before.iter().any(is_negation)
             || words[topic..].iter().skip(1).take(2).any(|&word| word == "not");
-        let is_asserted =
-            before.iter().any(|word| is_in(ASSERTIONS, word)) || topic + 1 == words.len();
+        let is_asserted = before.iter().any(|word| is_in(ASSERTIONS, word))
+            || is_in(ASSERTIONS, words[topic])
+            || topic + 1 == words.len();
         // A heading such as `Numbers not in the run:` is about the list, and not about the claim.
         let is_heading = before.last() == Some(&"the")
             && before.iter().any(|word| is_in("in without of after removing except", word))

@@ -1,0 +1,83 @@
+//! Optimal play for the three games, printed as a transcript that the game accepts.
+
+mod batch;
+mod cache;
+mod fifteen;
+mod input;
+mod mastermind;
+mod putinorder;
+
+use std::num::NonZeroU16;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Parser, Subcommand};
+use indicatif::ProgressBar;
+use puzzles_console::{Console, Result, cores, seconds};
+
+/// Finds the best play, and proves it if there is time
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Examples:
+  solve fifteen | fifteen
+  gena 8 9 1 | solve putinorder | graphic
+  solve mastermind --slots 4 --values 4"
+)]
+struct Args {
+    #[command(subcommand)]
+    game: Game,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Game {
+    /// The fewest moves for 15-puzzle boards
+    Fifteen(fifteen::Args),
+    /// The fewest points for PutInOrder boards
+    Putinorder(putinorder::Args),
+    /// The fewest guesses in total over all secrets
+    Mastermind(mastermind::Args),
+}
+
+#[derive(clap::Args)]
+struct Options {
+    /// Print one line of JSON for each board
+    #[arg(long, global = true)]
+    json: bool,
+    /// For each board. When it runs out, the best play found is marked as not proved
+    #[arg(long, global = true, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+    /// How many boards are solved at a time [default: all cores]
+    #[arg(long, global = true, value_name = "N")]
+    threads: Option<NonZeroU16>,
+}
+
+impl Options {
+    fn threads(&self) -> usize {
+        self.threads.map_or_else(cores, |threads| threads.get().into())
+    }
+}
+
+fn main() -> ExitCode {
+    puzzles_console::run(solve)
+}
+
+fn solve(Args { game, options }: Args, console: &mut Console) -> Result {
+    rayon::ThreadPoolBuilder::new().num_threads(options.threads().min(cores())).build_global()?;
+    match game {
+        Game::Fifteen(args) => fifteen::run(args, &options, console),
+        Game::Putinorder(args) => putinorder::run(args, &options, console),
+        Game::Mastermind(args) => mastermind::run(args, &options, console),
+    }
+}
+
+/// Does `work` under a spinner, if standard error is a terminal.
+fn spinning<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
+    let spinner = ProgressBar::new_spinner().with_message(message);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    let result = work();
+    spinner.finish_and_clear();
+    result
+}

@@ -1,0 +1,195 @@
+//! `solve`, and the games played by what it prints.
+
+use std::fs;
+
+use predicates::str::contains;
+use puzzles_testkit::{Program, fixture};
+use serde_json::{Value, json};
+
+const TWO_MOVES: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 _ 14 15";
+const HANDOUT: &str = "1 10 15 4 13 6 3 8 2 9 12 7 14 5 0 11";
+/// The solved board turned half way round, which takes 78 moves.
+const HARD: &str = "0 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1";
+
+fn hasty(args: &str) -> Program {
+    Program::new(assert_cmd::cargo::cargo_bin_cmd!("solve")).args(args)
+}
+
+/// With time enough for a busy machine.
+fn solve(args: &str) -> Program {
+    hasty(args).args("--time-limit 100")
+}
+
+fn lines(output: &[u8]) -> Vec<Value> {
+    output
+        .split_inclusive(|&byte| byte == b'\n')
+        .map(|line| serde_json::from_slice(line).unwrap())
+        .collect()
+}
+
+fn results(solve: Program, input: &str) -> Vec<Value> {
+    lines(solve.arg("--json").output(input).as_bytes())
+}
+
+#[test]
+fn conventions() {
+    solve("putinorder").keeps_the_conventions("N = 2 : 2 1");
+}
+
+#[test]
+fn the_games_accept_its_transcripts() {
+    let game = |name| solve("").sibling(name);
+    assert!(game("fifteen").output(solve("fifteen").output("")).ends_with("in 35 moves!\n"));
+    let board = "N = 8 : 2 8 1 8 6 8 2 4";
+    assert!(game("graphic").output(solve("putinorder").output(board)).contains("\n7 points! ("));
+    assert!(
+        game("basic").output(solve("putinorder --basic").output(board)).contains("\n8 points! (")
+    );
+    let mastermind = game("mastermind");
+    for args in ["--secret 4,2,3", "--slots 8 --values 9 --rule classic --secret 99182736"] {
+        let guesses = solve("mastermind").args(args).feed("").success().get_output().stdout.clone();
+        assert!(mastermind.clone().args(args).output(guesses).contains("Correct!"));
+    }
+}
+
+#[test]
+fn on_a_terminal_it_solves_the_handouts_board() {
+    solve("fifteen").on_terminal().exits(0).shows("35 moves, proved optimal");
+}
+
+#[test]
+fn a_board_comes_as_arguments_a_file_or_input() {
+    let expected = "{\"board\":[1,2,3,4,5,6,7,8,9,10,11,12,13,0,14,15],\"moves\":[14,15],\"cost\":2,\"optimal\":true,\"lower_bound\":2}\n";
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "\u{feff}1,2,3,4\r\n5,6,7,8\r\n\r\n9,10,11,12\r\n13,0,14,15").unwrap();
+    let solve = solve("fifteen --json");
+    for solve in [
+        solve.clone().args(TWO_MOVES),
+        solve.clone().arg(TWO_MOVES),
+        solve.clone().arg(file.path()),
+    ] {
+        assert_eq!(solve.output(""), expected);
+    }
+    assert_eq!(solve.output(format!("{TWO_MOVES} {TWO_MOVES}")), expected.repeat(2));
+    solve.arg("absent.txt").refuses("", "\"absent.txt\": ");
+}
+
+#[test]
+fn a_bad_board_does_not_stop_the_others() {
+    let input = format!(
+        "{HANDOUT}\n\n1 2 3\n{}\n{}\n{TWO_MOVES}\n",
+        TWO_MOVES.replace("14 15", "15 14"),
+        TWO_MOVES.replace('_', "x")
+    );
+    let run = solve("fifteen --json --threads 3").feed(input).code(1);
+    let costs: Vec<Value> =
+        lines(&run.get_output().stdout).iter().map(|line| line["cost"].clone()).collect();
+    assert_eq!(costs, [35, 2]);
+    run.stderr(contains("line 3: a 4x4 board takes 16 numbers"))
+        .stderr(contains("line 4: this board is unsolvable"))
+        .stderr(contains("line 5: \"x\""));
+}
+
+#[test]
+fn putinorder_reads_whatever_gena_prints() {
+    let input = format!(
+        "N = 3 : 1\n{}N = 2 :\n2 1\n # #\n #\n-----\n A B\nN=1:5",
+        fixture("readgraphic/z.8.12.122")
+    );
+    let run = solve("putinorder --json").feed(input).code(1);
+    let solved = lines(&run.get_output().stdout);
+    assert_eq!(solved[0]["board"], json!([3, 11, 12, 1, 8, 4, 4, 2]));
+    assert_eq!(
+        solved[1],
+        json!({"board": [2, 1], "moves": ["cycleleft 1"], "cost": 1, "optimal": true, "lower_bound": 1})
+    );
+    assert_eq!(solved[2]["moves"], json!([]));
+    run.stderr(contains("line 1: too few"))
+        .stderr(contains("line 19: the # in column B has a hole"));
+    solve("putinorder").refuses("", "missing");
+    solve("putinorder").refuses(" ".repeat(17 << 20), "16 MiB");
+}
+
+#[test]
+fn out_of_time_is_marked_as_not_proved() {
+    let result = results(hasty("fifteen --time-limit 0.01"), HARD).remove(0);
+    assert!(result["optimal"] == false && result["lower_bound"].as_u64() < result["cost"].as_u64());
+    hasty("fifteen --time-limit 0.01").feed(HARD).success().stderr(contains("not proved optimal"));
+    assert!(
+        hasty("mastermind --slots 4 --values 7 --time-limit 0.01")
+            .output("")
+            .contains("not proved optimal")
+    );
+}
+
+/// The classic totals agree with the published ones; 5,625 is Koyama and Lai's (1993).
+#[test]
+fn mastermind_totals_are_proved() {
+    for (size, handout, classic) in [
+        ("", 202, 206),
+        ("--values 5", 438, 451),
+        ("--slots 4", 902, 905),
+        ("--slots 4 --values 6", 5_480, 5_625),
+    ] {
+        for (rule, total) in [("handout", handout), ("classic", classic)] {
+            let result =
+                results(solve("mastermind").args("--rule").arg(rule).args(size), "").remove(0);
+            assert_eq!((&result["total"], &result["optimal"]), (&json!(total), &json!(true)));
+            let lengths = result["games"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|game| game["guesses"].as_array().unwrap().len());
+            assert_eq!(
+                (lengths.clone().sum(), json!(lengths.max())),
+                (total, result["worst"].clone())
+            );
+        }
+    }
+    assert!(
+        solve("mastermind")
+            .output("")
+            .starts_with("secrets: 64\ntotal: 202 (proved optimal)\nmean: 3.156\nworst: ")
+    );
+}
+
+#[test]
+fn the_large_tables_are_cached_and_rebuilt() {
+    let folder = tempfile::tempdir().unwrap();
+    let large = solve("fifteen --tables large").env("XDG_CACHE_HOME", folder.path());
+    let cache = folder.path().join("puzzles/fifteen-7-8.tables");
+    fs::create_dir(cache.parent().unwrap()).unwrap();
+    fs::write(&cache, "cut short").unwrap();
+    std::thread::scope(|both| {
+        for _ in 0..2 {
+            both.spawn(|| assert_eq!(large.output(TWO_MOVES), "14 15\n"));
+        }
+    });
+    assert_eq!(fs::read_dir(cache.parent().unwrap()).unwrap().count(), 1);
+
+    let written = || cache.metadata().unwrap().modified().unwrap();
+    let (before, boards) =
+        (written(), format!("{HANDOUT}\n2 1 4 3 6 5 8 7 10 9 12 11 15 13 14 0\n"));
+    let costs =
+        |solve| results(solve, &boards).iter().map(|line| line["cost"].clone()).collect::<Vec<_>>();
+    assert_eq!(costs(large.clone()), costs(solve("fifteen")));
+    assert_eq!(results(large.clone(), HARD)[0]["cost"], 78);
+    assert_eq!(written(), before);
+
+    let unwritable = large.env("XDG_CACHE_HOME", &cache).feed(TWO_MOVES);
+    unwritable.success().stdout("14 15\n").stderr(contains("warning: cannot cache"));
+}
+
+#[test]
+fn misuse() {
+    for (args, cause) in [
+        ("", "Usage"),
+        ("fifteen --threads 0", "--threads"),
+        ("fifteen --time-limit x", "seconds"),
+        ("fifteen --tables huge", "large"),
+        ("mastermind --secret 9,9,9", "\"9\""),
+        ("mastermind --slots 10 --values 10", "10,000 codes"),
+    ] {
+        hasty(args).is_misuse(cause);
+    }
+}
