@@ -110,3 +110,30 @@ fn a_missing_board_or_a_picture_is_refused() {
     basic().refuses("N = 3 : 2 1\nswap A B", "value 3 of the board: \"swap\"");
     basic().refuses(" #\n---\n A\n", "readgraphic");
 }
+
+#[test]
+fn hints_and_help_keep_to_its_two_moves() {
+    let (hints, end) =
+        basic().arg("N = 4 : 2 3 4 1").over_pipes().follow_hints("command: ", "moves)\n");
+    assert!(hints[0].starts_with("reverse ") && hints[0].ends_with(" (4 points to go)."));
+    assert!(end.ends_with("4 points! (2 moves)\n"));
+    let help = play("help");
+    assert!(
+        help.contains("(3 points)") && help.contains("(2 points)") && !help.contains("cycleleft")
+    );
+}
+
+#[test]
+fn a_terminal_colours_columns_and_shows_par() {
+    let mut terminal = basic().arg("N = 4 : 1 4 2 3").on_terminal();
+    assert_eq!(terminal.shows("type help").shows("command:").coloured(), "1A");
+    terminal.press("swap B C\n").shows(" 1 2 4 3\n---------\n A B C D\ncommand:");
+    assert_eq!(
+        (&*terminal.coloured(), &*terminal.picked(|cell| cell.bold())),
+        ("1A124ABC", "24BC")
+    );
+    terminal
+        .press("swap C D\n")
+        .exits(0)
+        .shows("6 points! (2 moves)\nThe par for this board is 4 points.");
+}

@@ -90,3 +90,39 @@ fn a_bad_file_is_refused_with_its_cause() {
         graphic().arg(file.path()).refuses("", cause);
     }
 }
+
+#[test]
+fn undo_takes_back_the_points_and_the_count() {
+    for detour in [
+        "cycleleft 2 undo",
+        "swap A B reverse A C undo undo",
+        "swap A B undo redo restart",
+        "swip undo",
+    ] {
+        let output = graphic().output(format!("N = 4 : 4 1 2 3\n{detour} cycleleft 1"));
+        assert!(output.ends_with("\n1 points! (1 moves)\n"), "{detour}");
+    }
+    assert!(
+        graphic()
+            .output("N = 4 : 4 1 2 3 cycleleft 3 undo redo cycleleft 2")
+            .ends_with("\n2 points! (2 moves)\n")
+    );
+}
+
+#[test]
+fn hints_lead_home_for_the_points_that_they_promise() {
+    let (hints, end) =
+        graphic().arg("N = 8 : 2 8 1 8 6 8 2 4").over_pipes().follow_hints("command: ", "moves)\n");
+    assert!(hints[0].ends_with(" (7 points to go).") && end.contains("\n7 points! ("));
+
+    let values: String =
+        (0..26).map(|column| format!(" {}", column * column * column % 29)).collect();
+    let (hints, end) = graphic()
+        .arg(format!("N = 26 :{values}"))
+        .over_pipes()
+        .follow_hints("command: ", "moves)\n");
+    let number = |text: &str| text.split(' ').next().unwrap().parse::<u32>().unwrap();
+    assert!(
+        number(end.lines().last().unwrap()) <= number(hints[0].split_once("(at most ").unwrap().1)
+    );
+}

@@ -139,3 +139,45 @@ fn a_terminal_shows_pegs() {
         assert_eq!(terminal.shows("My secret: ● 4  ● 2  ● 3").coloured(), coloured);
     }
 }
+
+#[test]
+fn a_hint_is_free_and_does_not_depend_on_the_secret() {
+    for secret in ["111", "423"] {
+        assert_eq!(
+            play(&format!("--secret {secret}"), &format!("hint {secret}")),
+            ["Hint: try 1 1 2 (64 codes fit so far).", WON_IN_1]
+        );
+    }
+    assert_eq!(play("--secret 423", "1 1 1 hint")[1], play("--secret 334", "1 1 1 hint")[1]);
+    assert_eq!(play("--secret 423", "4 2 hint 423")[0], "Not a guess: it takes 3 values, not 2.");
+}
+
+#[test]
+fn hints_lead_to_the_secret_at_any_size() {
+    for args in [
+        "",
+        "--slots 4 --values 6",
+        "--slots 10 --values 10",
+        "--slots 10 --values 10 --rule classic",
+    ] {
+        let (hints, _) = mastermind()
+            .args("--seed 1")
+            .args(args)
+            .over_pipes()
+            .follow_hints("guess: ", "guesses.\n");
+        assert!((2..30).contains(&hints.len()), "{hints:?}");
+    }
+    let answers = play("--slots 1000 --values 1000000 --seed 1", "hint");
+    assert!(answers[0].starts_with("Hint: try 1 1 2 2 ") && answers[0].contains("(at least "));
+}
+
+#[test]
+fn help_lists_the_commands_and_undo_is_not_one() {
+    let answers = play("--secret 423", "help undo 423");
+    assert!(
+        answers[0].contains("\n  hint ")
+            && answers[0].contains("yellow")
+            && !answers[0].contains("undo")
+    );
+    assert_eq!(answers[1..], ["Not a guess: what is guessed cannot be taken back.", WON_IN_1]);
+}

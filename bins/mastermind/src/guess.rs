@@ -10,6 +10,8 @@ use puzzles_core::number::{self, counted};
 pub enum Answer {
     Guess(Vec<u32>),
     Refused(String),
+    Hint,
+    Help,
     Quit,
 }
 
@@ -17,30 +19,43 @@ pub struct Reader {
     setup: Setup,
     /// The rest of a word such as `100,200`, which the count of slots shows to be a list.
     pending: VecDeque<String>,
-    /// The last answer was a whole guess, so more on its line must be whole too.
-    after_guess: bool,
+    /// A whole guess ended on this line, so any more on it must be whole too.
+    shares_line: bool,
 }
 
 impl Reader {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, pending: VecDeque::new(), after_guess: false }
+        Self { setup, pending: VecDeque::new(), shares_line: false }
     }
 
     pub fn read(&mut self, console: &mut Console) -> Result<Answer> {
-        let shares_line = std::mem::take(&mut self.after_guess) && !self.at_line_end(console)?;
+        self.shares_line = self.shares_line && !self.at_line_end(console)?;
         let mut words: Vec<String> = Vec::new();
         let mut spans_lines = false;
         while words.len() < self.setup.slots() {
             if !words.is_empty() && self.at_line_end(console)? {
-                if shares_line || !spans_lines && !words.iter().all(|word| self.fills_a_slot(word))
+                if self.shares_line
+                    || !spans_lines && !words.iter().all(|word| self.fills_a_slot(word))
                 {
                     break;
                 }
                 spans_lines = true;
             }
             if self.pending.is_empty() {
-                let Turn::Move(word) = Turn::read(console)? else { return Ok(Answer::Quit) };
-                self.pending.extend(number::words(&word).map(String::from));
+                let is_command =
+                    |word: &str| Turn::named(word).is_some_and(|turn| turn != Turn::Quit);
+                if !words.is_empty() && console.peek_word()?.is_some_and(is_command) {
+                    break;
+                }
+                match Turn::read(console)? {
+                    Turn::Move(word) => self.pending.extend(number::words(&word).map(String::from)),
+                    Turn::Rewind(_) => {
+                        return Ok(Answer::Refused("what is guessed cannot be taken back".into()));
+                    }
+                    Turn::Hint => return Ok(Answer::Hint),
+                    Turn::Help => return Ok(Answer::Help),
+                    Turn::Quit => return Ok(Answer::Quit),
+                }
             }
             words.extend(self.pending.pop_front());
             if let [word] = &words[..]
@@ -49,10 +64,11 @@ impl Reader {
                 words = digits;
             }
         }
-        self.after_guess = words.len() == self.setup.slots();
+        let shared_line =
+            std::mem::replace(&mut self.shares_line, words.len() == self.setup.slots());
         Ok(match self.setup.read_code(&words.join(" ")) {
             Ok(guess) => Answer::Guess(guess),
-            Err(CodeError::Length(slots, count)) if shares_line => {
+            Err(CodeError::Length(slots, count)) if shared_line => {
                 let left = counted(count as u64, "value is", "values are");
                 Answer::Refused(format!("{left} left over on the line, and a guess takes {slots}"))
             }

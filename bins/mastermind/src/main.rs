@@ -3,16 +3,17 @@
 const SLOTS: usize = 3;
 const VALUES: u32 = 4;
 
+mod extras;
 mod guess;
-mod pegs;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 use guess::Answer;
 use puzzles_console::{Console, Error, Result, random_seed};
-use puzzles_core::mastermind::{Hint, Rule, Setup};
+use puzzles_core::mastermind::{Rule, Setup};
 use puzzles_core::number::counted;
+use puzzles_solve::mastermind::Adviser;
 
 /// Picks a secret code for you to guess
 #[derive(Parser)]
@@ -45,23 +46,22 @@ fn main() -> ExitCode {
             None => setup.secret(args.seed.unwrap_or_else(random_seed)),
         };
         play(setup, &secret, console)?;
-        pegs::show(console, "My secret: ", &secret)
+        extras::pegs("My secret: ", &secret, console)
     })
 }
 
 fn play(setup: Setup, secret: &[u32], console: &mut Console) -> Result {
     let numbers = counted(setup.slots() as u64, "number", "numbers");
     writeln!(console, "I picked {numbers}, each from 1 to {}.", setup.values())?;
-    let mut reader = guess::Reader::new(setup);
+    console.aside("Type help for the commands.")?;
+    let (mut reader, mut adviser) = (guess::Reader::new(setup), Adviser::new(setup));
     let mut guesses = 0;
     loop {
         write!(console, "Your guess: ")?;
         match reader.read(console)? {
-            Answer::Quit => return writeln!(console),
-            Answer::Refused(cause) => writeln!(console, "Not a guess: {cause}.")?,
             Answer::Guess(guess) => {
                 guesses += 1;
-                pegs::show(console, "", &guess)?;
+                extras::pegs("", &guess, console)?;
                 if guess == secret {
                     return writeln!(
                         console,
@@ -69,13 +69,22 @@ fn play(setup: Setup, secret: &[u32], console: &mut Console) -> Result {
                         counted(guesses, "guess", "guesses")
                     );
                 }
-                let Hint { right, present } = setup.rule().hint(secret, &guess);
+                let hint = setup.rule().hint(secret, &guess);
                 let place = match setup.rule() {
                     Rule::Handout => "somewhere in my choice",
                     Rule::Classic => "in the wrong slot",
                 };
-                writeln!(console, "WRONG: {right} in the right slot, {present} {place}.")?;
+                writeln!(
+                    console,
+                    "WRONG: {} in the right slot, {} {place}.",
+                    hint.right, hint.present
+                )?;
+                adviser.record(guess, hint);
             }
+            Answer::Refused(cause) => writeln!(console, "Not a guess: {cause}.")?,
+            Answer::Hint => extras::hint(&mut adviser, console)?,
+            Answer::Help => extras::help(setup, console)?,
+            Answer::Quit => return writeln!(console),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A program's side of a dialogue.
 
 use std::fmt::{self, Display};
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 
 use puzzles_core::number::{is_separator, is_space};
 
@@ -69,11 +69,6 @@ impl Console {
     pub fn complain(&mut self, cause: impl Display) -> Result {
         self.complained = true;
         self.note(cause)
-    }
-
-    /// Takes all further input from `source`.
-    pub fn read_from(&mut self, source: impl Read + 'static) {
-        self.input = Input::new(source);
     }
 
     /// Consumes the next word, on whichever line it is.

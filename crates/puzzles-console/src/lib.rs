@@ -3,6 +3,7 @@
 //! A program's `main` hands its body to [`converse`] or [`run`]. The body gets its parsed
 //! arguments and a [`Console`], and returns an [`Error`] if it cannot go on.
 
+mod colour;
 mod console;
 mod error;
 mod files;
@@ -13,6 +14,7 @@ mod parallel;
 mod program;
 mod turn;
 
+pub use colour::HOME;
 pub use console::Console;
 pub use error::{Error, Result};
 pub use files::{read_file, write_file};

@@ -21,6 +21,32 @@ pub trait Puzzle: Clone {
     fn is_solved(&self) -> bool;
 }
 
+/// A way through a game's history.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rewind {
+    /// Takes back the last move, with its cost.
+    Undo,
+    /// Makes the move last taken back.
+    Redo,
+    /// Goes back to the first board, with no score and no history.
+    Restart,
+}
+
+/// Why the history goes no further.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RewindError {
+    /// No move stands.
+    #[error("Nothing to undo.")]
+    NothingToUndo,
+    /// No move has been taken back since the last one was made.
+    #[error("Nothing to redo.")]
+    NothingToRedo,
+    /// The move is older than [`UNDO_LIMIT`].
+    #[error("Nothing more to undo: only the last 100,000 moves are kept.")]
+    Forgotten,
+}
+
 /// A board and the moves that led to it.
 #[derive(Debug, Clone)]
 pub struct Game<P: Puzzle> {
@@ -31,12 +57,21 @@ pub struct Game<P: Puzzle> {
     history: VecDeque<P::Move>,
     /// How much of `history` is played. The rest can be redone.
     played: usize,
+    last_change: Option<P::Move>,
 }
 
 impl<P: Puzzle> Game<P> {
     /// A game with no moves made.
     pub fn new(start: P) -> Self {
-        Self { board: start.clone(), start, moves: 0, cost: 0, history: VecDeque::new(), played: 0 }
+        Self {
+            board: start.clone(),
+            start,
+            moves: 0,
+            cost: 0,
+            history: VecDeque::new(),
+            played: 0,
+            last_change: None,
+        }
     }
 
     /// The board that the game began with.
@@ -59,6 +94,11 @@ impl<P: Puzzle> Game<P> {
         self.cost
     }
 
+    /// The move that was last made, redone or taken back.
+    pub fn last_change(&self) -> Option<P::Move> {
+        self.last_change
+    }
+
     /// Makes a move, and forgets those that could have been redone.
     pub fn play(&mut self, step: P::Move) {
         self.history.truncate(self.played);
@@ -70,28 +110,36 @@ impl<P: Puzzle> Game<P> {
         self.redo();
     }
 
-    /// Takes back the last move with its cost, and returns it.
-    pub fn undo(&mut self) -> Option<P::Move> {
-        self.played = self.played.checked_sub(1)?;
-        let step = self.history[self.played];
+    /// Moves through the history.
+    pub fn rewind(&mut self, how: Rewind) -> Result<(), RewindError> {
+        match how {
+            Rewind::Undo if self.played == 0 && self.moves > 0 => {
+                return Err(RewindError::Forgotten);
+            }
+            Rewind::Undo if self.played == 0 => return Err(RewindError::NothingToUndo),
+            Rewind::Redo if self.played == self.history.len() => {
+                return Err(RewindError::NothingToRedo);
+            }
+            Rewind::Undo => self.undo(),
+            Rewind::Redo => self.redo(),
+            Rewind::Restart => *self = Self::new(self.start.clone()),
+        }
+        Ok(())
+    }
+
+    fn undo(&mut self) {
+        self.played -= 1;
+        let step = *self.last_change.insert(self.history[self.played]);
         self.board.take_back(step);
         self.moves -= 1;
         self.cost -= u64::from(P::cost(step));
-        Some(step)
     }
 
-    /// Makes the move last taken back, and returns it.
-    pub fn redo(&mut self) -> Option<P::Move> {
-        let step = *self.history.get(self.played)?;
+    fn redo(&mut self) {
+        let step = *self.last_change.insert(self.history[self.played]);
         self.played += 1;
         self.board.apply(step);
         self.moves += 1;
         self.cost += u64::from(P::cost(step));
-        Some(step)
-    }
-
-    /// Goes back to the first board, with no score and no history.
-    pub fn restart(&mut self) {
-        *self = Self::new(self.start.clone());
     }
 }

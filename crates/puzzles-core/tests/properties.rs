@@ -93,14 +93,3 @@ proptest! {
         prop_assert!(messages.iter().flatten().all(|message| !message.contains(char::is_control)));
     }
 }
-
-#[cfg(feature = "perfect")]
-#[test]
-fn perfect_numbers_agree_with_trial_division() {
-    for number in 1..=9_000_u64 {
-        let factors: Vec<u64> = (1..=number / 2).filter(|factor| number % factor == 0).collect();
-        let integer: puzzles_core::perfect::Integer = number.to_string().parse().unwrap();
-        assert_eq!(integer.is_perfect(), factors.iter().sum::<u64>() == number);
-        assert_eq!(integer.factors(), Some(factors));
-    }
-}

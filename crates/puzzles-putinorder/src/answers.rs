@@ -1,42 +1,35 @@
-//! Reads the rest of an answer to `command:`, once its first word is known.
+//! Reads the rest of an answer to `command:`, and never the start of the next.
 
 use puzzles_console::{Console, Result, Turn};
-use puzzles_core::putinorder::Command;
+use puzzles_core::putinorder::{Board, Command, Move, MoveError};
 
-/// Which of `commands` a word names, in any case.
-pub(crate) fn command(commands: &[Command], word: &str) -> Option<Command> {
-    commands.iter().copied().find(|command| command.name().eq_ignore_ascii_case(word))
-}
-
-/// Consumes the operands of `due`, but never the start of the next answer.
-/// Gives `None` if the input ends first.
-pub(crate) fn operands(
-    console: &mut Console,
+/// The move that begins with `word`, or why there is none. Gives `None` if the input ends first.
+pub(crate) fn read_move(
+    word: &str,
     commands: &[Command],
-    due: Command,
-) -> Result<Option<Vec<String>>> {
-    let mut operands = Vec::new();
-    for _ in due.operands() {
-        let Some(word) = console.peek_word()? else { return Ok(None) };
-        if starts_answer(commands, word) {
-            break;
+    board: &Board,
+    console: &mut Console,
+) -> Result<Option<std::result::Result<Move, MoveError>>> {
+    let starts_answer =
+        |word: &str| Command::named(word, commands).is_ok() || Turn::named(word).is_some();
+    let command = match Command::named(word, commands) {
+        Ok(command) => command,
+        Err(unknown) => {
+            while !console.at_line_end()?
+                && console.peek_word()?.is_some_and(|word| !starts_answer(word))
+            {
+                console.word()?;
+            }
+            return Ok(Some(Err(unknown)));
         }
-        let length = word.len();
-        operands.push(console.take(length));
+    };
+    let mut operands = Vec::new();
+    for _ in command.operands() {
+        match console.peek_word()? {
+            Some(word) if starts_answer(word) => break,
+            Some(_) => operands.extend(console.word()?),
+            None => return Ok(None),
+        }
     }
-    Ok(Some(operands))
-}
-
-/// Consumes the rest of the line, up to the start of the next answer.
-pub(crate) fn skip_unknown(console: &mut Console, commands: &[Command]) -> Result {
-    while !console.at_line_end()?
-        && console.peek_word()?.is_some_and(|word| !starts_answer(commands, word))
-    {
-        console.word()?;
-    }
-    Ok(())
-}
-
-fn starts_answer(commands: &[Command], word: &str) -> bool {
-    command(commands, word).is_some() || Turn::named(word).is_some()
+    Ok(Some(board.read_move(command, &operands)))
 }

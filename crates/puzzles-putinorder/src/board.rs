@@ -18,7 +18,7 @@ pub fn read_typed_board(console: &mut Console, reader: BoardReader) -> Result<Bo
 }
 
 /// Reads the file of that name, which holds one board.
-pub fn read_board_file(name: &Path, reader: BoardReader) -> Result<Board> {
+fn read_board_file(name: &Path, reader: BoardReader) -> Result<Board> {
     let in_file = |cause: &dyn std::fmt::Display| Error::data(format_args!("{name:?}: {cause}"));
     let text = read_file(name, MAX_BOARD).map_err(|error| in_file(&error))?;
     reader(&text.ok_or_else(|| in_file(&TOO_BIG))?).map_err(|error| in_file(&error))

@@ -2,7 +2,8 @@
 
 mod answers;
 mod board;
+mod extras;
 mod variant;
 
-pub use board::{BoardReader, read_board_file, read_typed_board};
+pub use board::{BoardReader, read_typed_board};
 pub use variant::Variant;

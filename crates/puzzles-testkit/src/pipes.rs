@@ -34,6 +34,31 @@ impl Program {
 }
 
 impl Pipes {
+    /// Asks for a hint at each `prompt` and plays it, until the output ends in `win`.
+    /// Returns each hint's text after `Hint: `, and the last output.
+    #[track_caller]
+    pub fn follow_hints(&mut self, prompt: &str, win: &str) -> (Vec<String>, String) {
+        let mut hints = Vec::new();
+        loop {
+            let output = self.until(&[prompt, win]);
+            if output.ends_with(win) {
+                return (hints, output);
+            }
+            assert!(hints.len() < 200, "the hints go round in circles");
+            self.say("hint");
+            let output = self.until(&[prompt]);
+            let hint = output.lines().next().unwrap().strip_prefix("Hint: ").unwrap();
+            self.say(
+                hint.split(" (")
+                    .next()
+                    .unwrap()
+                    .trim_start_matches("move ")
+                    .trim_start_matches("try "),
+            );
+            hints.push(hint.into());
+        }
+    }
+
     /// Sends one line.
     pub fn say(&mut self, line: &str) {
         self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();

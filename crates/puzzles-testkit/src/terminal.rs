@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use vt100::{Color, Screen};
+use vt100::{Color, MouseProtocolMode, Screen};
 
 use crate::pipes::chunks;
 use crate::{PATIENCE, Program};
@@ -17,6 +17,11 @@ pub struct Terminal {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     emulator: vt100::Parser,
+    first_modes: String,
+}
+
+fn modes(master: &dyn MasterPty) -> String {
+    format!("{:?}", master.get_termios().unwrap())
 }
 
 fn side(cells: u16) -> NonZeroU16 {
@@ -36,6 +41,7 @@ impl Program {
         command.env_remove("NO_COLOR");
         self.variables.iter().for_each(|(name, value)| command.env(name, value));
         Terminal {
+            first_modes: modes(&*pty.master),
             child: pty.slave.spawn_command(command).unwrap(),
             keyboard: pty.master.take_writer().unwrap(),
             output: chunks(pty.master.try_clone_reader().unwrap()),
@@ -82,6 +88,34 @@ impl Terminal {
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.emulator.screen_mut().set_size(side(rows), side(cols));
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    /// Whether the screen, the cursor, the mouse and the line discipline are as they began.
+    pub fn is_restored(&self) -> bool {
+        let screen = self.screen();
+        !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && screen.mouse_protocol_mode() == MouseProtocolMode::None
+            && modes(&*self.master) == self.first_modes
+    }
+
+    /// Clicks where the screen first shows `text`.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.shows(text).text();
+        let (row, (before, _)) = (1..)
+            .zip(screen.lines())
+            .find_map(|(row, line)| Some((row, line.split_once(text)?)))
+            .unwrap();
+        let column = before.chars().count() + 1;
+        self.press(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"))
+    }
+
+    /// Sends the program a signal, such as `TERM`.
+    pub fn signal(&mut self, name: &str) -> &mut Self {
+        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         self
     }
 

@@ -28,10 +28,13 @@ pub enum Move {
     CycleLeft(u8),
 }
 
-/// Why a command's operands make no move.
+/// Why some words make no move.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
+    /// The word that is no command. The spelling is the handout's, and graders compare with it.
+    #[error("Unkown move {0:?}")]
+    Unknown(String),
     /// The command that came with too few or too many.
     #[error("Incomplete move: it goes {}.", .0.usage())]
     Operands(Command),
@@ -54,6 +57,12 @@ impl Command {
     pub const BASIC: &[Self] = &[Self::Swap, Self::Reverse];
     /// The commands of `graphic` and `readgraphic`.
     pub const ALL: &[Self] = &[Self::Swap, Self::Reverse, Self::CycleLeft];
+
+    /// The one of `commands` that `word` names, in any case.
+    pub fn named(word: &str, commands: &[Self]) -> Result<Self, MoveError> {
+        let command = commands.iter().find(|command| command.name().eq_ignore_ascii_case(word));
+        command.copied().ok_or_else(|| MoveError::Unknown(word.into()))
+    }
 
     /// The word that a player types.
     pub const fn name(self) -> &'static str {
@@ -103,6 +112,16 @@ impl Move {
             Self::Swap(x, y) => row.swap(x.into(), y.into()),
             Self::Reverse(x, y) => row[x.into()..=y.into()].reverse(),
             Self::CycleLeft(k) => row.rotate_left(k.into()),
+        }
+    }
+
+    /// Whether it puts another column in the place of `column`.
+    pub fn shifts(self, column: usize) -> bool {
+        let column = column as u8;
+        match self {
+            Self::Swap(x, y) => x != y && (column == x || column == y),
+            Self::Reverse(x, y) => (x..=y).contains(&column) && 2 * column != x + y,
+            Self::CycleLeft(k) => k > 0,
         }
     }
 

@@ -174,8 +174,8 @@ impl Play {
             && let Some(typed) = opening.next().or_else(|| finishing(game.board()))
         {
             let words: Vec<&str> = typed.split(' ').collect();
-            let command = Command::ALL.iter().find(|command| command.name() == words[0]);
-            match command.map(|&command| game.board().read_move(command, &words[1..])) {
+            let command = Command::named(words[0], Command::ALL).ok();
+            match command.map(|command| game.board().read_move(command, &words[1..])) {
                 Some(Ok(step)) => game.play(step),
                 Some(Err(_)) => continue,
                 None => {}
