@@ -145,7 +145,7 @@ impl<'a> Clause<'a> {
 
     /// Whether it has one of `words`, which are separated by spaces.
     pub fn mentions(&self, words: &str) -> bool {
-        self.words().any(|word| words.split(' ').any(|other| other == word))
+        self.words().any(|word| is_in(words, word))
     }
 
     /// Whether it introduces what follows, as `Evens:` and `Which tile?` do.
@@ -157,6 +157,11 @@ impl<'a> Clause<'a> {
     pub fn is_prompt(&self) -> bool {
         self.mentions("enter input type give please insert")
     }
+}
+
+/// Whether `word` is one of `words`, which are separated by spaces.
+pub fn is_in(words: &str, word: &str) -> bool {
+    words.split(' ').any(|other| other == word)
 }
 
 /// Each visible character of `line`, with the column where a terminal would show it.

@@ -13,14 +13,12 @@ struct Row {
 
 /// A board's fact: its tiles, with a 0 after each row. Where the gap is in its row is spacing.
 pub fn fact(cells: &[u8]) -> Vec<i64> {
-    let row = |row: &[u8]| {
-        row.iter()
-            .filter(|&&tile| tile != 0)
-            .chain(&[0])
-            .map(|&tile| tile.into())
-            .collect::<Vec<i64>>()
-    };
-    cells.chunks(4).flat_map(row).collect()
+    let mut fact = Vec::with_capacity(19);
+    for row in cells.chunks(4) {
+        fact.extend(row.iter().filter(|&&tile| tile != 0).map(|&tile| i64::from(tile)));
+        fact.push(0);
+    }
+    fact
 }
 
 pub fn show(fact: &[i64]) -> String {

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::Clause;
+use super::text::is_in;
 use crate::case::{Fault, Finding};
 
 /// What the player types, and the board after it. The first turn is the start.
@@ -29,8 +30,6 @@ pub struct Followed<'a> {
     /// What is said during each stage that was drawn.
     talk: Vec<&'a [Clause<'a>]>,
 }
-
-type Words<'a> = BTreeSet<&'a str>;
 
 pub fn follow<'a>(
     turns: &'a [Turn],
@@ -97,8 +96,8 @@ pub fn follow<'a>(
     Ok(Followed { stages, talk })
 }
 
-fn words<'a>(clauses: &[Clause<'a>]) -> Words<'a> {
-    clauses.iter().flat_map(Clause::words).collect()
+fn words<'a>(clauses: &[Clause<'a>]) -> impl Iterator<Item = &'a str> {
+    clauses.iter().flat_map(Clause::words)
 }
 
 impl<'a> Followed<'a> {
@@ -111,21 +110,19 @@ impl<'a> Followed<'a> {
         self.talk.iter().rev().take(2).copied()
     }
 
-    /// The words of each stage with no refusal, between the instructions and the win.
-    fn ordinary_talk(&self) -> Vec<Words<'a>> {
+    /// What is said in each stage with no refusal, between the instructions and the win.
+    fn ordinary_talk(&self) -> impl Iterator<Item = &'a [Clause<'a>]> {
         let middle =
             self.stages.iter().zip(&self.talk).take(self.stages.len().saturating_sub(2)).skip(1);
-        middle
-            .filter(|(turns, _)| turns.iter().all(|turn| !turn.is_refused))
-            .map(|(_, talk)| words(talk))
-            .collect()
+        middle.filter(|(turns, _)| turns.iter().all(|turn| !turn.is_refused)).map(|(_, talk)| *talk)
     }
 
     pub fn check_refusals(&self) -> Finding {
-        let ordinary: Words = self.ordinary_talk().into_iter().flatten().collect();
+        let mut ordinary = BTreeSet::new();
+        ordinary.extend(self.ordinary_talk().flat_map(words));
         for (turns, talk) in self.stages.iter().zip(&self.talk) {
             if let Some(turn) = turns.iter().find(|turn| turn.is_refused)
-                && words(talk).is_subset(&ordinary)
+                && words(talk).all(|word| ordinary.contains(word))
             {
                 let expected = format!(
                     "Expected a message that refuses {}, and none for a legal move.",
@@ -140,19 +137,19 @@ impl<'a> Followed<'a> {
     }
 
     pub fn check_win(&self) -> Finding {
-        let ordinary = self.ordinary_talk();
-        let is_usual = |word: &&str| {
-            2 * ordinary.iter().filter(|talk| talk.contains(word)).count() > ordinary.len()
-        };
-        let win: Words =
-            self.closing_talk().flat_map(words).filter(|word| !is_usual(word)).collect();
-        let claims_win = || {
-            win.iter()
-                .any(|word| ["solved", "win", "won"].contains(word) || word.starts_with("congrat"))
-        };
+        let says = |talk: &[Clause], word: &str| words(talk).any(|other| other == word);
+        let stages = self.ordinary_talk().count();
+        let mut win: BTreeSet<&str> = self.closing_talk().flat_map(words).collect();
+        win.retain(|word| {
+            2 * self.ordinary_talk().filter(|talk| says(talk, word)).count() <= stages
+        });
+        let claims_win =
+            win.iter().any(|word| is_in("solved win won congratulations congrats", word));
         if win.is_empty() {
             Err(Fault::Wrong("Expected a message that the puzzle is solved.\nGot: none".into()))
-        } else if claims_win() && ordinary.iter().any(|talk| win.is_subset(talk)) {
+        } else if claims_win
+            && self.ordinary_talk().any(|talk| win.iter().all(|word| says(talk, word)))
+        {
             Err(Fault::Wrong(
                 "Expected the win only after the last move.\nGot: the same message in mid-game"
                     .into(),
