@@ -100,7 +100,7 @@ fn a_pipe_gets_ascii_in_any_colour() {
 fn a_terminal_gets_half_blocks_that_fit() {
     for (args, blocks) in [("--radius 500", 72 * 9), ("--count 15", 15 * 8 * 4)] {
         let mut terminal = pacman().args(args).on_terminal();
-        assert_eq!(terminal.exits(0).coloured(), "▀".repeat(blocks));
+        assert_eq!(terminal.exits(0).coloured().replace('▄', "▀"), "▀".repeat(blocks));
         assert!((0..60).all(|row| !terminal.screen().row_wrapped(row)));
     }
     let mut plain = pacman().env("NO_COLOR", "1").on_terminal();

@@ -7,7 +7,7 @@ use puzzles_core::number::counted;
 use puzzles_solve::mastermind::Adviser;
 
 /// The terminal's number for each of [`COLOURS`]. Higher values go round again.
-const PALETTE: [u8; COLOURS.len()] = [196, 40, 33, 220, 201, 51, 208, 252, 93, 130];
+const PALETTE: [u8; COLOURS.len()] = [196, 40, 33, 226, 201, 51, 208, 252, 93, 130];
 
 /// Draws each value as a peg with its number, on one line after `label`, on a terminal only.
 pub fn pegs(label: &str, code: &[u32], console: &mut Console) -> Result {

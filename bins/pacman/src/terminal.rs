@@ -44,8 +44,10 @@ pub fn draw(mut sheet: Sheet, console: &mut Console) -> Result {
 }
 
 fn half_block((upper, lower): (RgbColor, RgbColor)) -> String {
-    let style = upper.on(lower);
-    format!("{style}▀{style:#}")
+    // Many fonts leave a gap around the block, which shows least with the darker half as ground.
+    let (style, block) =
+        if upper >= lower { (upper.on(lower), '▀') } else { (lower.on(upper), '▄') };
+    format!("{style}{block}{style:#}")
 }
 
 fn ascii(pair: (RgbColor, RgbColor)) -> char {
