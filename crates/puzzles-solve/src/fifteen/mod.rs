@@ -81,6 +81,17 @@ impl Solver {
     }
 }
 
+/// Starts to bring `place` into the cache, so that the wait overlaps other work.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+fn prefetch<T>(place: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has the instruction, and it faults on no address.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(place.cast());
+    }
+}
+
 /// The cell that the gap reaches in each direction: up, left, right and down.
 fn beside(cell: u8) -> [Option<u8>; 4] {
     let (row, column) = (cell / 4, cell % 4);

@@ -1,14 +1,14 @@
 //! One round of IDA*: a depth-first search of every node that could be on a solution within a bound.
 //!
 //! A look-up is usually a cache miss. So nodes are expanded in batches, and a batch's look-ups are
-//! made together in a loop so plain that the processor overlaps them.
+//! all prefetched before the first is needed.
 
 use std::time::Instant;
 
 use super::automaton::{Automaton, PRUNED};
 use super::position::{Position, Step};
 use super::tables::Tables;
-use super::towards;
+use super::{prefetch, towards};
 
 const BATCH: usize = 48;
 /// No board needs more moves.
@@ -82,7 +82,7 @@ pub fn within(
         batch.branch(automaton);
         batch.prune::<0>(bound, tables);
         batch.prune::<1>(bound, tables);
-        batch.push_onto(&mut stack);
+        batch.push_onto(&mut stack, automaton);
     }
     Outcome::Exhausted
 }
@@ -107,16 +107,13 @@ impl Batch {
             let child = &mut self.children[usize::from(child)];
             let position = &self.nodes[usize::from(child.parent)].position;
             child.steps[VIEW] = position.step(VIEW, towards(position.gap, child.direction), tables);
-        }
-        let mut bits = [0; 256];
-        for (bit, &child) in bits.iter_mut().zip(&self.alive[..self.count]) {
-            *bit = tables.bit(self.children[usize::from(child)].steps[VIEW].address);
+            tables.prefetch(child.steps[VIEW].address);
         }
         let mut kept = 0;
-        for (place, &bit) in bits[..self.count].iter().enumerate() {
+        for place in 0..self.count {
             self.alive[kept] = self.alive[place];
             let child = &mut self.children[usize::from(self.alive[place])];
-            child.steps[VIEW].settle(bit);
+            child.steps[VIEW].settle(tables.bit(child.steps[VIEW].address));
             kept += usize::from(
                 self.nodes[usize::from(child.parent)].depth + child.steps[VIEW].estimate < bound,
             );
@@ -124,7 +121,7 @@ impl Batch {
         self.count = kept;
     }
 
-    fn push_onto(&self, stack: &mut Vec<Node>) {
+    fn push_onto(&self, stack: &mut Vec<Node>, automaton: &Automaton) {
         let children =
             self.alive[..self.count].iter().map(|&child| &self.children[usize::from(child)]);
         let first = stack.len();
@@ -133,6 +130,7 @@ impl Batch {
             node.position.advance(towards(node.position.gap, child.direction), &child.steps);
             node.trail[usize::from(node.depth / 4)] |= child.direction << (node.depth % 4 * 2);
             (node.state, node.depth) = (child.state, node.depth + 1);
+            prefetch(automaton.next(node.state));
         }
     }
 }

@@ -90,6 +90,11 @@ impl Tables {
         self.bits[address as usize / 8] >> (address % 8) & 1
     }
 
+    #[inline(always)]
+    pub fn prefetch(&self, address: u32) {
+        super::prefetch(self.bits.as_ptr().wrapping_add(address as usize / 8));
+    }
+
     fn blank(size: TableSize) -> io::Result<Self> {
         let groups: &[&[u8]] = match size {
             TableSize::Small => &[&[1, 5, 6, 9, 10, 13], &[7, 8, 11, 12, 14, 15], &[2, 3, 4]],
