@@ -57,7 +57,10 @@ fn marks_the_class(program: &str, exact: Value) {
     assert!(results[0]["cases"].as_array().unwrap().iter().all(|case| case["result"] == "pass"));
     assert_eq!(results.len(), 1 + class.len());
     for (path, result) in class.iter().zip(&results[1..]) {
-        let verdict = path.file_name().unwrap().to_str().unwrap().split('-').next().unwrap();
+        let name = path.file_name().unwrap().to_str().unwrap();
+        // Rust needs a C compiler anyway, but the tests must pass without one for C++.
+        let lacks_compiler = name.ends_with(".cpp") && Command::new("c++").output().is_err();
+        let verdict = if lacks_compiler { "broken" } else { name.split('-').next().unwrap() };
         assert_eq!(result["submission"], path.to_str().unwrap());
         assert_eq!(result["verdict"], verdict, "{result:#}");
         assert_eq!(result["score"] == result["max_score"], verdict == "correct");

@@ -168,7 +168,7 @@ fn hints_lead_to_the_secret_at_any_size() {
         assert!((2..30).contains(&hints.len()), "{hints:?}");
     }
     let answers = play("--slots 1000 --values 1000000 --seed 1", "hint");
-    assert!(answers[0].starts_with("Hint: try 1 1 2 2 ") && answers[0].contains("(at least "));
+    assert!(answers[0].starts_with("Hint: try 1 2 3 4 ") && answers[0].contains("(at least "));
 }
 
 #[test]

@@ -58,6 +58,13 @@ fn on_a_terminal_it_solves_the_handouts_board() {
 }
 
 #[test]
+fn long_work_shows_progress() {
+    let values: String =
+        (0..26).map(|column| format!(" {}", column * column * column % 29)).collect();
+    solve("putinorder").arg(format!("N = 26 :{values}")).on_terminal().shows(" 0/1 ");
+}
+
+#[test]
 fn a_board_comes_as_arguments_a_file_or_input() {
     let expected = "{\"board\":[1,2,3,4,5,6,7,8,9,10,11,12,13,0,14,15],\"moves\":[14,15],\"cost\":2,\"optimal\":true,\"lower_bound\":2}\n";
     let file = tempfile::NamedTempFile::new().unwrap();

@@ -42,12 +42,23 @@ def main() -> None:
         inputs = " ".join(saved(f"{index}.in", case["input"]) for index, case in enumerate(cases))
         commands = [marking(name, program, 10, "--jobs 1"), f"{loop} 10 {program} {inputs}"]
         we, they = (seconds * 1e3 / (10 * len(cases)) for seconds in medians(commands, 15))
-        row(f"One case of `{name}`", f"{we:.2f} ms", f"{they:.2f} ms", f"{we / they:.2f} times the time", "2", we <= 2 * they)
+        row(
+            f"One case of `{name}`",
+            f"{we:.2f} ms",
+            f"{they:.2f} ms",
+            f"{we / they:.2f} times the time",
+            "2",
+            we <= 2 * they,
+        )
 
     classes = [marking("evens", evens, size) for size in (30, 300)]
     small, large = medians(classes, 5)
     few, many = (once(command).megabytes for command in classes)
-    figures = [f"{large:.2f} s, {many:.1f} MB", f"30 take {small:.2f} s, {few:.1f} MB", f"{large / small:.1f} times the time"]
+    figures = [
+        f"{large:.2f} s, {many:.1f} MB",
+        f"30 take {small:.2f} s, {few:.1f} MB",
+        f"{large / small:.1f} times the time",
+    ]
     row("300 submissions", *figures, "about 10, flat memory", large < 11 * small and many < 1.5 * few)
 
 

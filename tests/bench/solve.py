@@ -36,7 +36,14 @@ def random_boards(count: int) -> Table:
 
 
 def race(name: str, we: float, they: float, target: float) -> None:
-    row(name, f"{we:.2f} s", f"{they:.2f} s", f"{they / we:.1f} times as fast", f"{target:g}", they >= target * we)
+    row(
+        name,
+        f"{we:.2f} s",
+        f"{they:.2f} s",
+        f"{they / we:.1f} times as fast",
+        f"{target:g}",
+        they >= target * we,
+    )
 
 
 def fifteen(solve: str, yardstick: str, hundred: Table, hardest: Table) -> None:
@@ -51,22 +58,43 @@ def fifteen(solve: str, yardstick: str, hundred: Table, hardest: Table) -> None:
 
     build = once(f"{large} < /dev/null")
     figures = f"{build.seconds:.1f} s, {build.megabytes:.0f} MB"
-    row("Building the large tables", figures, "", "", "60 s, 2 GB", build.seconds < 60 and build.megabytes < 2000)
+    row(
+        "Building the large tables",
+        figures,
+        "",
+        "",
+        "60 s, 2 GB",
+        build.seconds < 60 and build.megabytes < 2000,
+    )
     boards = column("thousand", random_boards(1000))
-    (before,), textbook, (after,) = medians([f"{large} {boards}"], 3), once(f"{yardstick} < {boards}"), medians([f"{large} {boards}"], 3)
+    (before,), textbook, (after,) = (
+        medians([f"{large} {boards}"], 3),
+        once(f"{yardstick} < {boards}"),
+        medians([f"{large} {boards}"], 3),
+    )
     assert proved_costs(once(f"{large} {boards}")) == textbook.stdout.split()
     race("1,000 boards, large tables", (before + after) / 2, float(textbook.stderr.split()[-1]), 10)
     if hardest:
         run = once(f"{large} {column('hardest', hardest)}")
         proved = proved_costs(run).count("80")
-        row("The 80-move boards, large tables", f"{run.seconds:.1f} s in all", "", f"{proved} proved", str(len(hardest)), proved == len(hardest))
+        row(
+            "The 80-move boards, large tables",
+            f"{run.seconds:.1f} s in all",
+            "",
+            f"{proved} proved",
+            str(len(hardest)),
+            proved == len(hardest),
+        )
     two, one = medians([f"{solve} fifteen --threads {threads} {boards}" for threads in (2, 1)], 3)
     race("1,000 boards, two threads against one", two, one, 1.6)
 
 
 def putinorder(solve: str, gena: str, yardstick: str, par: Table) -> None:
     def generated(columns: int, most: int) -> Table:
-        return [[once(f"env --chdir={SCRATCH} {gena} {columns} {most} {seed}").stdout.strip()] for seed in range(1, 11)]
+        return [
+            [once(f"env --chdir={SCRATCH} {gena} {columns} {most} {seed}").stdout.strip()]
+            for seed in range(1, 11)
+        ]
 
     solve, par = f"{solve} putinorder --json", par or generated(11, 1000)
     boards, we, they = column("par", par), 0.0, 0.0
@@ -79,7 +107,9 @@ def putinorder(solve: str, gena: str, yardstick: str, par: Table) -> None:
     for most, target in [(9, 214), (1000, 330)]:
         run = once(f"{solve} --threads 1 --time-limit 1 {column('wide', generated(26, most))}")
         total = sum(result["cost"] for result in results(run))
-        row(f"`gena 26 {most}`, ten boards, 1 s each", f"{total} points", "", "", str(target), total <= target)
+        row(
+            f"`gena 26 {most}`, ten boards, 1 s each", f"{total} points", "", "", str(target), total <= target
+        )
     for columns in (15, 16, 17):
         run = once(f"{solve} {column('distinct', generated(columns, 10**9))}")
         proved = sum(result["optimal"] for result in results(run))
@@ -92,13 +122,24 @@ def mastermind(solve: str) -> None:
             run = once(f"{solve} mastermind --json --slots {slots} --values {values} --rule {rule}")
             (result,) = results(run)
             figures = f"{result['total']:,} guesses, {'proved' if result['optimal'] else 'not proved'}"
-            row(f"Mastermind {slots}x{values}, {rule}", f"{run.seconds:.2f} s", "", figures, f"{target:,}", result["total"] <= target)
+            row(
+                f"Mastermind {slots}x{values}, {rule}",
+                f"{run.seconds:.2f} s",
+                "",
+                figures,
+                f"{target:,}",
+                result["total"] <= target,
+            )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("baselines", type=Path, help="the folder with fifteen_663.c and putinorder_dijkstra.c")
-    parser.add_argument("data", type=Path, nargs="?", help="the folder of reference boards; without it, seeded ones")
+    parser.add_argument(
+        "baselines", type=Path, help="the folder with fifteen_663.c and putinorder_dijkstra.c"
+    )
+    parser.add_argument(
+        "data", type=Path, nargs="?", help="the folder of reference boards; without it, seeded ones"
+    )
     args = parser.parse_args()
 
     def table(name: str) -> Table:
@@ -107,7 +148,12 @@ def main() -> None:
     solve, gena = ours("solve", "gena")
     os.environ["XDG_CACHE_HOME"] = str(SCRATCH)
     heading()
-    fifteen(solve, compiled(args.baselines / "fifteen_663.c"), table("fifteen-korf100.tsv") or random_boards(100), table("fifteen-hardest.tsv"))
+    fifteen(
+        solve,
+        compiled(args.baselines / "fifteen_663.c"),
+        table("fifteen-korf100.tsv") or random_boards(100),
+        table("fifteen-hardest.tsv"),
+    )
     putinorder(solve, gena, compiled(args.baselines / "putinorder_dijkstra.c"), table("putinorder-par.tsv"))
     mastermind(solve)
 

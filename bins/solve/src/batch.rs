@@ -1,8 +1,7 @@
 //! Solves a list of boards and prints the plans, in the order given.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use puzzles_console::{Console, Result, in_order};
 use puzzles_core::game::Puzzle;
 use puzzles_solve::Plan;
@@ -10,6 +9,7 @@ use serde_json::{Value, json};
 
 use crate::Options;
 use crate::input::Entry;
+use crate::progress::with_bar;
 
 /// A plan as its game spells it.
 pub struct Spelled {
@@ -27,9 +27,6 @@ pub fn run<B: Puzzle<Move: Send> + Send + Sync>(
     options: &Options,
     console: &mut Console,
 ) -> Result {
-    let progress = ProgressBar::new(entries.len() as u64)
-        .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed}")?);
-    progress.enable_steady_tick(Duration::from_millis(200));
     let work = |entry: &Entry<B>| {
         let plan = |board| {
             let plan = solve(board, Instant::now() + options.time_limit);
@@ -37,15 +34,15 @@ pub fn run<B: Puzzle<Move: Send> + Send + Sync>(
         };
         (entry.place.clone(), entry.board.as_ref().map(plan).map_err(String::clone))
     };
-    let result = in_order(entries, options.threads(), work, |(place, outcome)| {
-        progress.inc(1);
-        progress.suspend(|| match outcome {
-            Ok((spelled, plan)) => print(&place, spelled, &plan, options, console),
-            Err(cause) => console.complain(format_args!("{place}: {cause}")),
+    with_bar(entries.len(), |progress| {
+        in_order(entries, options.threads(), work, |(place, outcome)| {
+            progress.inc(1);
+            progress.suspend(|| match outcome {
+                Ok((spelled, plan)) => print(&place, spelled, &plan, options, console),
+                Err(cause) => console.complain(format_args!("{place}: {cause}")),
+            })
         })
-    });
-    progress.finish_and_clear();
-    result
+    })
 }
 
 fn print<B: Puzzle>(

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use puzzles_console::{Console, Result, write_file};
 use puzzles_solve::fifteen::{Solver, TableSize};
 
-use crate::spinning;
+use crate::progress::with_spinner;
 
 pub fn large_solver(console: &mut Console) -> Result<Solver> {
     let path = folder().map(|folder| folder.join("puzzles/fifteen-7-8.tables"));
@@ -17,7 +17,7 @@ pub fn large_solver(console: &mut Console) -> Result<Solver> {
     {
         return Ok(solver);
     }
-    let solver = spinning("Building the large tables", || Solver::new(TableSize::Large))?;
+    let solver = with_spinner("Building the large tables", || Solver::new(TableSize::Large))?;
     match path.as_ref().map(|path| (path, save(&solver, path))) {
         Some((_, Ok(()))) => {}
         Some((path, Err(error))) => {

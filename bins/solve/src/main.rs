@@ -5,6 +5,7 @@ mod cache;
 mod fifteen;
 mod input;
 mod mastermind;
+mod progress;
 mod putinorder;
 
 use std::num::NonZeroU16;
@@ -12,7 +13,6 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand};
-use indicatif::ProgressBar;
 use puzzles_console::{Console, Result, cores, seconds};
 
 /// Finds the best play, and proves it if there is time
@@ -71,13 +71,4 @@ fn solve(Args { game, options }: Args, console: &mut Console) -> Result {
         Game::Putinorder(args) => putinorder::run(args, &options, console),
         Game::Mastermind(args) => mastermind::run(args, &options, console),
     }
-}
-
-/// Does `work` under a spinner, if standard error is a terminal.
-fn spinning<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
-    let spinner = ProgressBar::new_spinner().with_message(message);
-    spinner.enable_steady_tick(Duration::from_millis(100));
-    let result = work();
-    spinner.finish_and_clear();
-    result
 }

@@ -7,7 +7,8 @@ use puzzles_core::mastermind::{Rule, Setup, spell};
 use puzzles_solve::mastermind::{Adviser, Strategy};
 use serde_json::{Value, json};
 
-use crate::{Options, spinning};
+use crate::Options;
+use crate::progress::with_spinner;
 
 /// The guesses against one secret, which is the last of them.
 type Game = Vec<Vec<u32>>;
@@ -34,14 +35,16 @@ pub fn run(args: Args, options: &Options, console: &mut Console) -> Result {
     let secret = args.secret.map(|text| setup.read_code(&text)).transpose();
     let secret = secret.map_err(|cause| Error::usage(format!("--secret: {cause}")))?;
     let deadline = Instant::now() + options.time_limit;
-    let strategy = spinning("Searching for a strategy", || Strategy::find(setup, deadline));
+    let strategy = with_spinner("Searching for a strategy", || Strategy::find(setup, deadline));
     let optimal = strategy.as_ref().is_some_and(Strategy::is_optimal);
     let games: Vec<Game> = match (strategy, &secret) {
         (Some(strategy), None) => strategy.games().into(),
         (Some(strategy), Some(secret)) => {
             strategy.games().iter().filter(|game| game.last() == Some(secret)).cloned().collect()
         }
-        (None, Some(secret)) => vec![spinning("Guessing", || improvised(setup, secret, deadline))?],
+        (None, Some(secret)) => {
+            vec![with_spinner("Guessing", || improvised(setup, secret, deadline))?]
+        }
         (None, None) => {
             return Err(Error::usage(
                 "without --secret, a game has at most 10,000 codes and 100 values",

@@ -42,9 +42,15 @@ pub struct Run {
 /// A child that leads its own process group. However a run ends, the group ends with it.
 struct Group(Child);
 
+impl Group {
+    fn kill(&self) {
+        let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+    }
+}
+
 impl Drop for Group {
     fn drop(&mut self) {
-        let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+        self.kill();
         // The leader may have moved to another group.
         let _ = self.0.kill().and_then(|()| self.0.wait());
     }
@@ -65,19 +71,13 @@ pub fn run(command: &mut Command, stdin: &[u8], limits: Limits) -> io::Result<Ru
             None => TICK.min(start.elapsed() / 16),
         };
         let was_busy = pipes.exchange(patience)?;
-        let is_full = pipes.printed.iter().map(Vec::len).sum::<usize>() > MAX_OUTPUT;
+        if pipes.printed.iter().map(Vec::len).sum::<usize>() > MAX_OUTPUT {
+            break Ending::Flood;
+        }
         match exit {
-            Some(status) if is_full || !was_busy => {
-                break if is_full { Ending::Flood } else { ending(status) };
-            }
+            Some(status) if !was_busy => break ending(status),
             Some(_) => {}
-            None if is_full => break Ending::Flood,
-            None => {
-                exit = group.0.try_wait()?;
-                if exit.is_some() {
-                    let _ = kill_process_group(Pid::from_child(&group.0), Signal::KILL);
-                }
-            }
+            None => exit = group.0.try_wait()?.inspect(|_| group.kill()),
         }
         if start.elapsed() > limits.time || limits.stop.load(Ordering::Relaxed) {
             break exit.map_or(Ending::Hang, ending);

@@ -5,7 +5,14 @@ macro_rules! shown {
     ($program:literal, $name:literal, $question:expr) => {
         Case::shown(
             $name,
-            include_str!(concat!("../../fixtures/", $program, "/", $name, ".out")),
+            include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/fixtures/",
+                $program,
+                "/",
+                $name,
+                ".out"
+            )),
             $question,
         )
     };

@@ -80,30 +80,28 @@ impl Foot {
         let mut heights = vec![1; self.places.len() / self.width];
         let mut rows = 1;
         for line in above.iter().rev() {
-            let prompt = line.trim_end_matches(|c: char| c == self.mark || c.is_whitespace());
-            let after_prompt =
-                (0..=3).filter_map(|spaces| line[prompt.len()..].strip_prefix(&"   "[..spaces]));
-            let is_prompt = prompt.contains(|c: char| c.is_alphabetic() || ":>?".contains(c));
-            if is_prompt {
-                // The row may also have a border or dots for empty cells, as the rows below do.
-                let after_colon = line.rsplit_once([':', '>', '?']).map(|(_, row)| row);
-                let after_colon = after_colon
-                    .into_iter()
-                    .flat_map(|row| [row, row.strip_prefix(' ').unwrap_or(row)]);
-                let tops: Vec<_> = after_prompt
-                    .chain(after_colon)
-                    .filter_map(|row| self.raised(&heights, rows, row))
-                    .collect();
-                let is_labelled_row = !prompt.contains(char::is_alphabetic)
-                    && self.raised(&heights, rows, line).is_some();
-                if !is_labelled_row {
-                    return if tops.is_empty() { (vec![heights], rows) } else { (tops, rows + 1) };
+            let raised = |row: &str| self.raised(&heights, rows, row);
+            match raised(line).filter(|_| !has_words(line, self.mark)) {
+                Some(raised) if !line.starts_with(['>', '?', ':']) => {
+                    (heights, rows) = (raised, rows + 1)
                 }
+                _ => match self.after_prompt(line).filter_map(raised).collect::<Vec<_>>() {
+                    tops if tops.is_empty() => break,
+                    tops => return (tops, rows + 1),
+                },
             }
-            let Some(raised) = self.raised(&heights, rows, line) else { break };
-            (heights, rows) = (raised, rows + 1);
         }
         (vec![heights], rows)
+    }
+
+    /// Each row that `line` may hold after a prompt, which ends in its last word or its colon.
+    fn after_prompt<'a>(&self, line: &'a str) -> impl Iterator<Item = &'a str> {
+        let text = line.trim_end_matches(|c: char| c == self.mark || c.is_whitespace());
+        let after_text = has_words(text, self.mark).then(|| &line[text.len()..]);
+        let after_colon = line.rsplit_once([':', '>', '?']).map(|(_, row)| row);
+        let without_spaces =
+            |row: &'a str| ["", " ", "  ", "   "].map(|spaces| row.strip_prefix(spaces));
+        after_text.into_iter().chain(after_colon).flat_map(without_spaces).flatten()
     }
 
     /// `heights` with `row` on top, if it has marks and each of them rests on a bar.

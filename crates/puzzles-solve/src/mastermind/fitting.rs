@@ -81,11 +81,12 @@ pub fn find(setup: Setup, history: &History, deadline: Instant) -> Fits {
     };
     let is_complete = search.choose(0, setup.slots()).is_continue();
 
-    // Each new value comes twice, since repeats tell more than a code of all different values.
+    // With few values, a guess that has them all says little about how often each occurs.
+    let copies = if setup.values() as usize <= 2 * setup.slots() { 2 } else { 1 };
     let fresh = (1..=setup.values()).filter(|value| !uses.contains_key(value)).take(setup.slots());
     let blanks = search.fits.first.iter_mut().flatten().filter(|value| **value == BLANK);
     blanks
-        .zip(fresh.flat_map(|value| [value; 2]).cycle())
+        .zip(fresh.flat_map(|value| std::iter::repeat_n(value, copies)).cycle())
         .for_each(|(blank, value)| *blank = value);
     Fits { is_complete, ..search.fits }
 }

@@ -3,7 +3,8 @@
 mod adviser;
 mod codebook;
 mod fitting;
+mod pass;
 mod strategy;
 
 pub use adviser::{Advice, Adviser};
-pub use strategy::{MAX_CODES, MAX_VALUES, Strategy};
+pub use strategy::Strategy;
