@@ -54,12 +54,19 @@ def main() -> None:
     classes = [marking("evens", evens, size) for size in (30, 300)]
     small, large = medians(classes, 5)
     few, many = (once(command).megabytes for command in classes)
-    figures = [
+    three_hundred, thirty, growth = [
         f"{large:.2f} s, {many:.1f} MB",
         f"30 take {small:.2f} s, {few:.1f} MB",
         f"{large / small:.1f} times the time",
     ]
-    row("300 submissions", *figures, "about 10, flat memory", large < 11 * small and many < 1.5 * few)
+    row(
+        "300 submissions",
+        three_hundred,
+        thirty,
+        growth,
+        "about 10, flat memory",
+        large < 11 * small and many < 1.5 * few,
+    )
 
 
 if __name__ == "__main__":

@@ -25,7 +25,8 @@ def column(name: str, table: Table) -> str:
 
 
 def random_boards(count: int) -> Table:
-    dice, boards = random.Random(count), []
+    dice = random.Random(count)
+    boards: Table = []
     while len(boards) < count:
         cells = dice.sample(range(16), 16)
         tiles = [tile for tile in cells if tile]
@@ -40,7 +41,7 @@ def race(name: str, we: float, they: float, target: float) -> None:
         name,
         f"{we:.2f} s",
         f"{they:.2f} s",
-        f"{they / we:.1f} times as fast",
+        f"{they / we:.2f} times as fast",
         f"{target:g}",
         they >= target * we,
     )
@@ -52,7 +53,8 @@ def fifteen(solve: str, yardstick: str, hundred: Table, hardest: Table) -> None:
     costs = proved_costs(once(f"{small} {boards}"))
     assert costs == once(f"{yardstick} < {boards}").stdout.split()
     assert all(line[1:] in ([], [cost]) for line, cost in zip(hundred, costs))
-    race("100 boards from cold", *medians([f"{small} {boards}", f"{yardstick} < {boards}"], 5), 5)
+    we, they = medians([f"{small} {boards}", f"{yardstick} < {boards}"], 5)
+    race("100 boards from cold", we, they, 5)
     peak = once(f"{small} {hundred[0][0]}").megabytes
     row("One board", f"{peak:.0f} MB", "", "", "50 MB", peak < 50)
 
@@ -85,7 +87,7 @@ def fifteen(solve: str, yardstick: str, hundred: Table, hardest: Table) -> None:
             str(len(hardest)),
             proved == len(hardest),
         )
-    two, one = medians([f"{solve} fifteen --threads {threads} {boards}" for threads in (2, 1)], 3)
+    two, one = medians([f"{solve} fifteen --threads {threads} {boards}" for threads in (2, 1)], 5)
     race("1,000 boards, two threads against one", two, one, 1.6)
 
 

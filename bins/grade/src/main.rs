@@ -18,8 +18,12 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 #[derive(Parser)]
 #[command(
     version,
-    override_usage = "grade [OPTIONS] PROGRAM SUBMISSION...\n       grade [OPTIONS] --cases DIR SUBMISSION...",
-    after_help = format!("Programs:\n  {}\n\nExample:\n  grade evens class/*.c", programs().join(" "))
+    override_usage = "grade [OPTIONS] PROGRAM SUBMISSION...
+       grade [OPTIONS] --cases DIR SUBMISSION...",
+    after_help = format!(
+        "Programs:\n  {}\n\nExample:\n  grade evens class/*.c",
+        programs().join(" ")
+    )
 )]
 struct Args {
     /// The program's name, then executables or C or C++ source files

@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anstyle::RgbColor;
+use clap::builder::RangedI64ValueParser;
 use clap::{Parser, value_parser};
 use figure::{Figure, Sheet};
 use puzzles_console::{Console, Result};
@@ -21,13 +22,13 @@ struct Args {
     #[arg(long)]
     circle: bool,
     /// Figures in a row [default: 4, or 1 circle]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = positive())]
     count: Option<u32>,
     /// Rows of figures
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = positive())]
     rows: u32,
     /// The radius in pixels [default: 64 in a file, 8 as text]
-    #[arg(long, value_name = "R", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "R", value_parser = positive())]
     radius: Option<u32>,
     /// A CSS colour name, or #rrggbb
     #[arg(long, value_name = "COLOUR", default_value = "yellow", value_parser = colour)]
@@ -65,6 +66,10 @@ fn pacman(args: Args, console: &mut Console) -> Result {
         Some(path) => picture::save(&sheet, &path),
         None => terminal::draw(sheet, console),
     }
+}
+
+fn positive() -> RangedI64ValueParser<u32> {
+    value_parser!(u32).range(1..)
 }
 
 fn colour(name: &str) -> std::result::Result<RgbColor, &'static str> {

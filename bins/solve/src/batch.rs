@@ -55,7 +55,13 @@ fn print<B: Puzzle>(
     let Spelled { transcript, board, moves, cost } = spelled;
     let (optimal, lower_bound) = (plan.is_optimal(), plan.lower_bound());
     if options.json {
-        let line = json!({"board": board, "moves": moves, "cost": plan.cost(), "optimal": optimal, "lower_bound": lower_bound});
+        let line = json!({
+            "board": board,
+            "moves": moves,
+            "cost": plan.cost(),
+            "optimal": optimal,
+            "lower_bound": lower_bound,
+        });
         writeln!(console, "{line}")?;
     } else {
         writeln!(console, "{transcript}")?;

@@ -20,7 +20,8 @@ use crate::{Options, cache};
     after_help = "Example:\n  solve fifteen 1 2 3 4 5 6 7 8 9 10 11 12 13 _ 14 15"
 )]
 pub struct Args {
-    /// Sixteen numbers with 0 or _ for the gap, or files of boards [default: standard input, or the handout's]
+    /// Sixteen numbers with 0 or _ for the gap, or files of boards
+    /// [default: standard input, or the handout's]
     board: Vec<PathBuf>,
     /// Large tables search faster; they are built once and cached
     #[arg(long, value_enum, default_value_t = Tables::Small)]

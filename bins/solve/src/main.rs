@@ -47,7 +47,8 @@ struct Options {
     #[arg(long, global = true)]
     json: bool,
     /// For each board. When it runs out, the best play found is marked as not proved
-    #[arg(long, global = true, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(long, global = true, value_name = "SECONDS", default_value = "10")]
+    #[arg(value_parser = seconds)]
     time_limit: Duration,
     /// How many boards are solved at a time [default: all cores]
     #[arg(long, global = true, value_name = "N")]

@@ -13,7 +13,10 @@ pub enum BoardError {
     #[error(transparent)]
     Number(#[from] NumberError),
     /// The size, and how many numbers came.
-    #[error("a {0} board takes {cells} numbers, with 0 or _ for the gap, but this has {1}", cells = .0.cells())]
+    #[error(
+"a {0} board takes {cells} numbers, with 0 or _ for the gap, but this has {1}",
+        cells = .0.cells()
+    )]
     WrongCount(Size, usize),
     /// The tile that is there twice, and the one that it displaced.
     #[error("{} is repeated, and {} is missing", name(*.0), name(*.1))]
@@ -23,7 +26,8 @@ pub enum BoardError {
     Missing(u8, i64),
     /// No slides lead from it to the goal.
     #[error(
-        "this board is unsolvable: it has the wrong parity, which no slide changes (exchange any two tiles to mend it)"
+        "this board is unsolvable: it has the wrong parity, which no slide changes \
+         (exchange any two tiles to mend it)"
     )]
     Unsolvable,
 }

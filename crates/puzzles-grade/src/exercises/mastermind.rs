@@ -5,7 +5,7 @@ use puzzles_core::dice::Dice;
 use puzzles_core::mastermind::{Rule, Setup, spell};
 
 use crate::case::Basis::{Handout, Unspecified};
-use crate::case::{Case, Fault, Question};
+use crate::case::{Case, Fault, Finding, Question};
 use crate::facts::hints::{self, Reading};
 use crate::sitting::{Attempt, Sitting};
 
@@ -13,6 +13,7 @@ use crate::sitting::{Attempt, Sitting};
 const SEPARATORS: [&str; 4] = [" ", "\n", "", ","];
 /// A lucky game proves nothing and is played again, from further along the guesses.
 const REPLAYS: usize = 6;
+const WINS: &str = "correct win won congratulations";
 
 struct Guesses(Vec<Vec<u32>>);
 
@@ -36,32 +37,43 @@ impl Guesses {
     fn play(&self, separator: &str, sitting: &mut Sitting) -> (Attempt, bool) {
         let (mut guesses, mut lengths) = (self.0.clone(), Vec::new());
         loop {
-            let (mut is_short, mut is_understood) = (false, false);
-            let input: String =
-                guesses.iter().map(|guess| spell(guess).replace(' ', separator) + "\n").collect();
-            let attempt = sitting.attempt(input, |printed| {
-                let reading = hints::read(printed, &guesses);
-                is_short = matches!(reading, Reading::TooShort);
-                is_understood = matches!(reading, Reading::Sound | Reading::Unsound(_) | Reading::Lost);
+            let typed = guesses.iter().map(|guess| spell(guess).replace(' ', separator) + "\n");
+            let mut reading = Reading::Unreadable;
+            let attempt = sitting.attempt(typed.collect::<String>(), |printed| {
+                reading = hints::read(printed, &guesses);
                 let clauses = printed.clauses();
                 lengths.push(clauses.len());
-                let always_wins = lengths.iter().all(|&length| length == lengths[0])
-                    && clauses.iter().rev().take(3).any(|clause| clause.mentions("correct win won congratulations"));
-                Err(match reading {
-                    Reading::Sound => return Ok(()),
-                    Reading::Unsound(reason) => Fault::Wrong(reason),
-                    Reading::Unfitting => Fault::Wrong("Expected hints that fit one secret, up to its win.\nGot: hints that fit none".into()),
-                    Reading::TooShort if always_wins => Fault::Wrong("Expected only the secret to win.\nGot: an early end, whatever the guesses".into()),
-                    Reading::Lost => Fault::Unclear("The hints are right, but the game limits the guesses.".into()),
-                    Reading::TooShort | Reading::Unreadable => Fault::Unclear("Expected two numbers for each wrong guess.\nGot: no hints that can be read".into()),
-                })
+                let says_won = clauses.iter().rev().take(3).any(|clause| clause.mentions(WINS));
+                finding(&reading, says_won && lengths.iter().all(|&length| length == lengths[0]))
             });
-            if !(is_short && attempt.ended_well) || lengths.len() == REPLAYS {
-                return (attempt, is_understood);
+            let is_short = matches!(reading, Reading::TooShort) && attempt.ended_well;
+            if !is_short || lengths.len() == REPLAYS {
+                return (
+                    attempt,
+                    matches!(reading, Reading::Sound | Reading::Unsound(_) | Reading::Lost),
+                );
             }
             guesses.rotate_left(self.0.len() / REPLAYS);
         }
     }
+}
+
+fn finding(reading: &Reading, always_wins: bool) -> Finding {
+    let reason = |expected: &str, got: &str| format!("Expected {expected}.\nGot: {got}");
+    Err(match reading {
+        Reading::Sound => return Ok(()),
+        Reading::Unsound(reason) => Fault::Wrong(reason.clone()),
+        Reading::Unfitting => {
+            Fault::Wrong(reason("hints that fit the winning code", "hints that fit no code"))
+        }
+        Reading::TooShort if always_wins => {
+            Fault::Wrong(reason("only the secret to win", "a win, whatever the guesses"))
+        }
+        Reading::Lost => Fault::Unclear("The hints are right, but the guesses are limited.".into()),
+        Reading::TooShort | Reading::Unreadable => {
+            Fault::Unclear(reason("two numbers for each wrong guess", "none that can be read"))
+        }
+    })
 }
 
 impl Question for Guesses {

@@ -156,10 +156,8 @@ impl Game<'_> {
         let reason = if self.fit(right, last).is_some() {
             format!("Expected: a win in {count} guesses\nGot: another count, or none")
         } else if self.guesses[count..].iter().any(|secret| self.fit(right, secret).is_some()) {
-            format!(
-                "Expected the game to go on.\nGot: its end at guess {count} ({}), which the hints rule out",
-                spell(last)
-            )
+            let last = spell(last);
+            format!("Expected the hints to rule out {last}.\nGot: an end with it, at guess {count}")
         } else {
             self.has(right, last, |hint| hint.right).then_some(())?;
             return self.second_hint_fault(right, last).map(Reading::Unsound);
@@ -179,7 +177,7 @@ impl Game<'_> {
             turns.into_iter().find(|(_, (got, expected))| got != expected)?;
         let (secret, guess) = (spell(secret), spell(guess));
         Some(format!(
-            "With the secret {secret}, for the guess {guess}, expected: {right} and {expected}\nGot: {right} and {got}"
+            "Expected for {guess} against {secret}: {right} and {expected}\nGot: {right} and {got}"
         ))
     }
 }

@@ -1,5 +1,6 @@
 //! The score at the end of a PutInOrder game.
 
+use super::Token::{Number, Word};
 use super::{Clause, Token, spaced};
 use crate::case::{Fault, Finding};
 
@@ -14,9 +15,13 @@ pub fn check<'a>(
     let talk = talks.find(has_number).unwrap_or_default();
     let tokens: Vec<Token> = talk.iter().flat_map(|clause| clause.tokens.iter().copied()).collect();
     let numbers: Vec<i64> = tokens.iter().filter_map(Token::number).collect();
-    let counts_moves = talk.iter().any(|clause| clause.mentions("moves"))
-        || numbers.len() > 1 && talk.iter().any(|clause| clause.mentions("move"));
-    let is_swapped = matches!(tokens[..], [.., Token::Number(first), Token::Word("points"), Token::Number(_), Token::Word("moves")] if first != points);
+    let mentions = |word: &str| tokens.contains(&Word(word));
+    // Both numbers may be there, and each in the other's place.
+    let is_swapped = match tokens[..] {
+        [.., Number(first), Word("points"), Number(_), Word("moves")] => first != points,
+        _ => false,
+    };
+    let counts_moves = mentions("moves") || mentions("move") && numbers.len() > 1;
     if numbers.contains(&points) && (numbers.contains(&moves) || !counts_moves) && !is_swapped {
         return Ok(());
     }

@@ -68,7 +68,7 @@ impl State {
             let home = pattern.tiles[usize::from(tile)] - 1;
             (cell / 4).abs_diff(home / 4) + (cell % 4).abs_diff(home % 4)
         };
-        // Only the distance modulo 4 is known on the way, and its parity is the Manhattan distance's.
+        // The distance modulo 4 is the stored bit, over the parity of the Manhattan distance.
         let mut low_bits = tiles.map(steps).sum::<u8>() % 2
             + 2 * tables.bit(pattern.address(self.cells, self.order, gap));
         let mut walked = 0;

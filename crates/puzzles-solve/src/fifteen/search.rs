@@ -1,4 +1,4 @@
-//! One round of IDA*: a depth-first search of every node that could be on a solution within a bound.
+//! One round of IDA*: a depth-first search for a solution within a bound.
 //!
 //! A look-up is usually a cache miss. So nodes are expanded in batches, and a batch's look-ups are
 //! all prefetched before the first is needed.

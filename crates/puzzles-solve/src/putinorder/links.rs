@@ -28,7 +28,7 @@ pub struct Links {
     padded: Padded,
     /// How many more of each link the row has than the target.
     surplus: [[i8; 32]; 32],
-    /// For each rank, the set of ranks at the other end of its wrong links, and of its lacking ones.
+    /// By rank, the set of ranks across its wrong links, and across its lacking ones.
     wrong: [u32; 32],
     lacking: [u32; 32],
     pub wrong_count: u32,

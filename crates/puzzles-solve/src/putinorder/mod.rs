@@ -1,4 +1,4 @@
-//! PutInOrder. Beam searches find a cheap play, and two-way searches raise a lower bound to meet it.
+//! PutInOrder. Beams find a cheap play, and two-way searches raise a lower bound to meet it.
 
 mod beam;
 mod links;
