@@ -37,7 +37,7 @@ fn spelling_changes_nothing() {
 
 #[test]
 fn large_numbers_are_exact() {
-    // 2281 is the largest Mersenne exponent within the limit. 11, 2287 and 2477 are prime, but are none.
+    // 2281 is the largest Mersenne exponent within the limit. 11, 2287 and 2477 are mere primes.
     for (p, verdict) in [
         (31, ""),
         (127, ""),

@@ -105,7 +105,7 @@ fn cap(command: &mut Command, memory: u64) {
         }
         Ok(())
     };
-    // SAFETY: between fork and exec the closure makes system calls only, with no lock or allocation.
+    // SAFETY: between fork and exec the closure only makes system calls: no lock, no allocation.
     unsafe { command.pre_exec(set_limits) };
 }
 

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::links::{Links, rough_bound};
 use super::row::{Key, Row, Rules};
 
-/// The most rows that one side stores, in about 200 MB.
+/// The most rows that one side stores. A few more would double its table.
 const MAX_ROWS: usize = 3_600_000;
 
 /// Time or memory ran out.
