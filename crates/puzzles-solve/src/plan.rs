@@ -30,7 +30,7 @@ impl<P: Puzzle> Plan<P> {
 
     /// What the moves cost in all.
     pub fn cost(&self) -> u32 {
-        self.moves.iter().copied().map(P::cost).sum()
+        cost::<P>(&self.moves)
     }
 
     /// A cost that no solution is below.
@@ -42,6 +42,10 @@ impl<P: Puzzle> Plan<P> {
     pub fn is_optimal(&self) -> bool {
         self.cost() == self.lower_bound
     }
+}
+
+pub(crate) fn cost<P: Puzzle>(moves: &[P::Move]) -> u32 {
+    moves.iter().copied().map(P::cost).sum()
 }
 
 /// Gives hints. It keeps its plan until it finds a cheaper one, so following it always wins.
@@ -61,7 +65,7 @@ impl<P: Puzzle + PartialEq> Guide<P> {
     pub fn plan(&mut self, board: &P, solve: impl FnOnce(Instant) -> Plan<P>) -> &Plan<P> {
         let rest = self.plan.take().and_then(|old| {
             let done = old.steps().position(|(before, _)| before == *board)?;
-            let spent: u32 = old.moves[..done].iter().copied().map(P::cost).sum();
+            let spent = cost::<P>(&old.moves[..done]);
             Some(Plan::new(board, old.moves[done..].into(), old.lower_bound.saturating_sub(spent)))
         });
         self.plan.insert(match rest {

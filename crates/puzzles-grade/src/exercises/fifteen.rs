@@ -141,7 +141,7 @@ fn near_misses() -> Vec<i64> {
             walk.slide(walk.typed[step]);
         }
     }
-    // Around the last four cells the long way, to arrive with only the 15 to move, and leave again.
+    // Around the last four cells the long way, through a board with only the 15 to move.
     walk.through([10, 14, 15, 11].into_iter().cycle().take(10));
     walk.through([10, 14, 15]);
     walk.typed

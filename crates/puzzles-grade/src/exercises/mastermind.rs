@@ -40,8 +40,8 @@ impl Guesses {
             let typed = guesses.iter().map(|guess| spell(guess).replace(' ', separator) + "\n");
             let mut reading = Reading::Unreadable;
             let attempt = sitting.attempt(typed.collect::<String>(), |printed| {
-                reading = hints::read(printed, &guesses);
                 let clauses = printed.clauses();
+                reading = hints::read(&clauses, &guesses);
                 lengths.push(clauses.len());
                 let says_won = clauses.iter().rev().take(3).any(|clause| clause.mentions(WINS));
                 finding(&reading, says_won && lengths.iter().all(|&length| length == lengths[0]))

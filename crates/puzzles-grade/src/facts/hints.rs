@@ -3,7 +3,7 @@
 
 use puzzles_core::mastermind::{Hint, Rule, spell};
 
-use super::{Printed, Token};
+use super::{Clause, Token};
 
 /// A shorter game proves too little.
 const MIN_HINTS: usize = 4;
@@ -40,8 +40,7 @@ struct Game<'a> {
     labels: Vec<Option<char>>,
 }
 
-pub fn read(printed: &Printed, guesses: &[Vec<u32>]) -> Reading {
-    let clauses = printed.clauses();
+pub fn read(clauses: &[Clause], guesses: &[Vec<u32>]) -> Reading {
     let (mut game, mut label) = (Game { guesses, numbers: Vec::new(), labels: Vec::new() }, None);
     for token in clauses.iter().flat_map(|clause| &clause.tokens) {
         match *token {

@@ -35,11 +35,11 @@ pub fn json(program: &str, marks: &Marks, scale: Scale) -> String {
         "cases": marks.cases.iter().map(case).collect::<Value>(),
     });
     // JSON allows the controls from U+007F on as they are, but a terminal may obey them.
-    let escape = |c: char| format!("\\u{:04x}", u32::from(c));
-    let line = line.to_string();
-    line.matches(char::is_control).fold(line.clone(), |line, control| {
-        line.replace(control, &control.chars().map(escape).collect::<String>())
-    })
+    let mut text = String::new();
+    for c in line.to_string().chars() {
+        if c.is_control() { text += &format!("\\u{:04x}", u32::from(c)) } else { text.push(c) }
+    }
+    text
 }
 
 pub fn gradescope(marks: &Marks, scale: Scale) -> Value {

@@ -11,7 +11,7 @@ use puzzles_core::game::Puzzle;
 use puzzles_core::putinorder::{Board, Command, Move};
 use row::{Row, Rules};
 
-use crate::Plan;
+use crate::plan::{Plan, cost};
 
 /// The beam stops widening here, to bound its memory.
 const WIDEST: usize = 1 << 15;
@@ -26,13 +26,18 @@ pub fn solve(board: &Board, commands: &[Command], deadline: Instant) -> Plan<Boa
     // Neither search knows how long the other will need, so they share the time. The proof gets
     // more when it is close, and none once it has run out of memory.
     let (mut width, mut beam_time, mut proof_time, mut can_prove) = (8, 0.0, 0.0, true);
-    while lower_bound < cost(&best) && (width == 8 || Instant::now() < deadline) {
+    while lower_bound < cost::<Board>(&best) && (width == 8 || Instant::now() < deadline) {
         let began = Instant::now();
-        let proof_share = if cost(&best) - lower_bound <= 4 { 8.0 } else { 0.02 };
+        let proof_share = if cost::<Board>(&best) - lower_bound <= 4 { 8.0 } else { 0.02 };
         if width <= WIDEST && (!can_prove || beam_time * proof_share <= proof_time) {
-            best =
-                beam::cheaper(&start, &rules, cost(&best), width, (width > 8).then_some(deadline))
-                    .unwrap_or(best);
+            best = beam::cheaper(
+                &start,
+                &rules,
+                cost::<Board>(&best),
+                width,
+                (width > 8).then_some(deadline),
+            )
+            .unwrap_or(best);
             width *= 2;
             beam_time += began.elapsed().as_secs_f64();
         } else if can_prove {
@@ -47,10 +52,6 @@ pub fn solve(board: &Board, commands: &[Command], deadline: Instant) -> Plan<Boa
         }
     }
     Plan::new(board, best, lower_bound)
-}
-
-fn cost(moves: &[Move]) -> u32 {
-    moves.iter().copied().map(Board::cost).sum()
 }
 
 fn by_swaps(board: &Board) -> Vec<Move> {

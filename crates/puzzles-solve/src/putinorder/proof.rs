@@ -153,7 +153,7 @@ mod tests {
                 let Ok(Some(moves)) = within(&start, &rules, best, deadline) else {
                     panic!("{board}")
                 };
-                assert_eq!(crate::putinorder::cost(&moves), best);
+                assert_eq!(crate::plan::cost::<Board>(&moves), best);
                 assert!(moves.into_iter().fold(start, Row::after) == rules.goal);
             }
         }

@@ -3,7 +3,7 @@
 use puzzles_core::putinorder::{Board, MAX_COLUMNS, Move};
 
 /// A board's values, replaced by their ranks from 1. Equal values share a rank.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Row {
     ranks: [u8; MAX_COLUMNS],
     columns: u8,
