@@ -1,0 +1,154 @@
+//! From what a student handed in to a program that can be run.
+
+use std::path::{self, Path};
+
+use crate::compile::{Sources, builds_alone};
+use crate::names::folder_of;
+use crate::runner::private_folder;
+use crate::source::{self, Language};
+use crate::{Error, Files, Program, Recipe, Refusal, Result, Runner, is_zip};
+
+/// What a student handed in.
+#[derive(Debug, Clone, Copy)]
+pub enum Submission<'a> {
+    /// A source file, an executable, a folder or a zip.
+    Path(&'a Path),
+    /// Files that have been read already.
+    Files(&'a Files),
+}
+
+/// Why a submission gives no program, in words for its student.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoProgram {
+    /// The exercise's file is not there.
+    #[error("{0}")]
+    Missing(String),
+    /// A person must look: there are two candidates, or the upload was not opened.
+    #[error("{0}")]
+    Undecided(String),
+    /// It does not build.
+    #[error("{0}")]
+    Broken(String),
+}
+
+impl From<Refusal> for NoProgram {
+    fn from(refusal: Refusal) -> Self {
+        Self::Undecided(format!("The upload was refused: {refusal}."))
+    }
+}
+
+/// Lets `?` carry both kinds of failure, until [`Runner::build`] sets them apart again.
+pub enum Failure {
+    Ours(Error),
+    Theirs(NoProgram),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Ours(error)
+    }
+}
+
+impl<T: Into<NoProgram>> From<T> for Failure {
+    fn from(reason: T) -> Self {
+        Self::Theirs(reason.into())
+    }
+}
+
+pub type Built<'a> = std::result::Result<Program<'a>, Failure>;
+
+impl Runner<'_> {
+    /// Makes the program. The outer error is ours, and the inner one the student's.
+    pub fn build(
+        &self,
+        submission: Submission,
+        recipe: &Recipe,
+    ) -> Result<std::result::Result<Program<'_>, NoProgram>> {
+        let built = match submission {
+            Submission::Path(path) => self.build_path(path, recipe),
+            Submission::Files(files) => self.build_files(files, recipe),
+        };
+        match built {
+            Ok(program) => Ok(Ok(program)),
+            Err(Failure::Theirs(reason)) => Ok(Err(reason)),
+            Err(Failure::Ours(error)) => Err(error),
+        }
+    }
+
+    fn build_path(&self, path: &Path, recipe: &Recipe) -> Built<'_> {
+        let absolute = path.metadata().and_then(|_| path::absolute(path));
+        let path =
+            &absolute.map_err(|why| NoProgram::Broken(format!("It cannot be read: {why}.")))?;
+        if recipe.build.is_some() || is_zip(path) || path.is_dir() && recipe.run.is_none() {
+            return self.build_files(&Files::open(path)?, recipe);
+        }
+        if let Some(template) = &recipe.run {
+            let is_package = path.join("__main__.py").exists();
+            let files = (path.is_dir() && !is_package).then(|| Files::open(path).ok()).flatten();
+            let script = files.as_ref().and_then(|files| recipe.script(files));
+            let script = script.map(|name| path.join(name)).filter(|script| script.exists());
+            return Ok(Program::by_template(self, template, script.as_ref().unwrap_or(path), None));
+        }
+        if Language::of(&path.to_string_lossy()).is_none() {
+            return Ok(Program::ready_made(self, path, None));
+        }
+        let (files, main) = source::with_own_files(path)?;
+        let neighbours = path.parent().filter(|_| self.sandbox.is_none());
+        self.compile((&files, &main), neighbours, recipe)
+    }
+
+    fn build_files(&self, files: &Files, recipe: &Recipe) -> Built<'_> {
+        if let Some(command) = &recipe.build {
+            return self.build_by_command(command, files, recipe);
+        }
+        let Some(template) = &recipe.run else {
+            return self.compile((files, recipe.choose(files)?), None, recipe);
+        };
+        let work = private_folder()?;
+        files.write_into(work.path())?;
+        let name = if template.ends_in_the_path() { recipe.choose(files)? } else { top(files) };
+        Ok(Program::by_template(self, template, &work.path().join(name), Some(work)))
+    }
+
+    fn compile(
+        &self,
+        own: (&Files, &str),
+        neighbours: Option<&Path>,
+        recipe: &Recipe,
+    ) -> Built<'_> {
+        let work = private_folder()?;
+        let mut sources = Sources::lay_out(own, neighbours, recipe, work.path(), self)?;
+        if !source::has_main(own.0, own.1) {
+            for name in recipe.with.names().filter(|name| source::has_main(&recipe.with, name)) {
+                if !builds_alone(name, recipe, self)? {
+                    sources.add_driver(name, recipe.with.get(name).unwrap_or_default())?;
+                }
+            }
+        }
+        let binary = sources.build()??;
+        Ok(Program::compiled(self, binary, sources, work).with_data(data_files(own.0, own.1)))
+    }
+}
+
+/// The folder that holds everything, since students wrap their work in one.
+pub fn top(files: &Files) -> &str {
+    let mut folder = files.names().next().map_or("", folder_of);
+    while !folder.is_empty() && !files.names().all(|name| Path::new(name).starts_with(folder)) {
+        folder = folder_of(folder);
+    }
+    folder
+}
+
+/// The files beside `main` that the sources name in quotes, and so may open.
+pub fn data_files(files: &Files, main: &str) -> Vec<(String, Vec<u8>)> {
+    let sources = files.names().filter(|name| source::is_code(name));
+    let code: String = sources.map(|name| source::text(files, name)).collect();
+    let home = if main.is_empty() { top(files) } else { folder_of(main) };
+    let data = |name: &str| {
+        let relative = Path::new(name).strip_prefix(home).ok()?.to_str()?;
+        let is_named = !source::is_code(name) && code.contains(&format!("{relative}\""));
+        Some((relative.into(), files.get(name).filter(|_| is_named)?.into()))
+    };
+    files.names().filter_map(data).collect()
+}

@@ -1,0 +1,58 @@
+//! The teacher's choices about how submissions are built and run.
+
+use crate::names::stem_and_extension;
+use crate::source::{self, Language};
+use crate::{Files, NoProgram, Template};
+
+/// The extensions of files that an interpreter takes.
+const SCRIPTS: [&str; 9] = ["py", "sh", "js", "rb", "pl", "lua", "php", "java", "go"];
+
+/// How submissions become programs.
+#[derive(Debug, Clone, Default)]
+pub struct Recipe {
+    /// The file to look for in a folder, such as `evens.c`. Without it, the only program there.
+    pub file: Option<String>,
+    /// The command that runs a submission.
+    pub run: Option<Template>,
+    /// A shell command that builds a copy of the submission.
+    pub build: Option<String>,
+    /// More flags for the compiler.
+    pub cflags: Vec<String>,
+    /// The teacher's headers and sources.
+    pub with: Files,
+}
+
+impl Recipe {
+    /// The one of `files` that is marked.
+    pub fn choose<'a>(&self, files: &'a Files) -> std::result::Result<&'a str, NoProgram> {
+        let stem = self.file.as_deref().map(|file| stem_and_extension(file).0);
+        let mut scripts = SCRIPTS.iter().filter(|_| self.run.is_some());
+        let script = scripts.find_map(|end| files.find(&format!("{}.{end}", stem?)).ok());
+        match &self.file {
+            Some(file) if Language::of(file).is_some() => {
+                script.map_or_else(|| files.find(file), Ok)
+            }
+            Some(file) => files.find(file),
+            None if self.run.is_some() => {
+                files.the_one(files.names().filter(is_script).collect(), "program")
+            }
+            None => files.only_program(),
+        }
+    }
+
+    /// The teacher's files that a student's build may see. A whole program may be the solution.
+    pub(crate) fn parts_of_the_teacher(&self) -> Files {
+        self.with.only(|name| source::is_code(name) && !source::has_main(&self.with, name))
+    }
+
+    /// The file in a folder that a command such as `python3 {}` is to be given.
+    pub(crate) fn script<'a>(&self, files: &'a Files) -> Option<&'a str> {
+        let is_named =
+            self.run.as_ref().is_some_and(Template::ends_in_the_path) && self.file.is_some();
+        self.choose(files).ok().filter(|name| is_named && is_script(name))
+    }
+}
+
+fn is_script(name: &&str) -> bool {
+    SCRIPTS.contains(&stem_and_extension(name).1)
+}
