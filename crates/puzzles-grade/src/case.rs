@@ -1,98 +1,108 @@
-//! What is asked of a submission, and what can be found.
+//! A question, with why it is asked and what it counts for.
 
-use crate::sitting::{Attempt, Sitting};
+use serde::{Deserialize, Serialize};
 
-/// The cases of one assignment.
-pub struct Suite {
-    pub(crate) program: String,
-    pub(crate) cases: Vec<Case>,
+use crate::show;
+
+pub struct Case<Q> {
+    pub heading: Heading,
+    pub question: Q,
+    pub example: Option<Example>,
 }
 
-pub(crate) struct Case {
+/// What is known of a case without its question.
+#[derive(Debug, Clone)]
+pub struct Heading {
     pub name: String,
     pub basis: Basis,
-    pub question: Box<dyn Question>,
-    pub example: Option<Example>,
-    /// Generated cases are shrunk when they fail. Named ones are small already.
-    pub generated: bool,
+    /// The criterion that it is meant to show. An unspecified case has none.
+    pub criterion: String,
+    pub kind: Kind,
 }
 
 /// Why a student should have got a case right.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Basis {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Basis {
+    /// The handout shows it.
     Handout,
+    /// It follows from the handout's words.
     Implied,
     /// No reason: the case is reported, and never costs a point.
     Unspecified,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// It tries its criterion and no other.
+    Focused,
+    /// It tries several at once, so it costs only where the focused cases have found nothing.
+    Mixed,
+    /// Mixed, chosen by the seed, and shrunk when it fails.
+    Generated,
+}
+
 /// The bytes of a run that the handout shows.
-pub(crate) struct Example {
+pub struct Example {
     pub bytes: String,
     /// The handout stops before the program does.
     pub is_partial: bool,
 }
 
-pub(crate) trait Question: Sync {
-    /// Runs the submission and judges what it printed.
-    fn ask(&self, sitting: &mut Sitting) -> Attempt;
-
-    /// Simpler questions of the same kind, the boldest first.
-    fn smaller(&self) -> Vec<Box<dyn Question>> {
-        Vec::new()
+impl<Q> Case<Q> {
+    /// A case that follows from the handout's words.
+    pub fn new(name: impl Into<String>, criterion: &str, question: Q) -> Self {
+        let (name, criterion) = (name.into(), criterion.into());
+        let heading = Heading { name, basis: Basis::Implied, criterion, kind: Kind::Focused };
+        Self { heading, question, example: None }
     }
-}
 
-/// Everything that one run is given.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Input {
-    pub stdin: String,
-    pub args: Vec<String>,
-    pub files: Vec<(String, Vec<u8>)>,
-}
+    pub fn unspecified(name: &str, question: Q) -> Self {
+        let mut case = Self::new(name, "", question);
+        case.heading.basis = Basis::Unspecified;
+        case
+    }
 
-/// Why a case did not pass.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Fault {
-    /// The facts were read, and are wrong.
-    Wrong(String),
-    /// No facts came. That is wrong from a program known to be readable, and otherwise for review.
-    Absent(String),
-    /// The facts cannot be read with confidence.
-    Unclear(String),
-}
+    pub fn generated(
+        count: usize,
+        criterion: &str,
+        mut make: impl FnMut() -> Q,
+    ) -> impl Iterator<Item = Self> {
+        (1..=count).map(move |number| {
+            let mut case = Self::new(format!("generated-{number}"), criterion, make());
+            case.heading.kind = Kind::Generated;
+            case
+        })
+    }
 
-pub(crate) type Finding = Result<(), Fault>;
+    /// The handout has this input.
+    pub fn in_handout(mut self) -> Self {
+        self.heading.basis = Basis::Handout;
+        self
+    }
 
-impl Case {
-    pub fn named(name: impl Into<String>, basis: Basis, question: impl Question + 'static) -> Self {
+    /// The handout has this input, and shows `output` for it.
+    pub fn showing(self, output: &str) -> Self {
         Self {
-            name: name.into(),
-            basis,
-            question: Box::new(question),
-            example: None,
-            generated: false,
+            example: Some(Example { bytes: output.into(), is_partial: false }),
+            ..self.in_handout()
         }
     }
 
-    /// A run that the handout shows, with the output that it shows.
-    pub fn shown(name: &str, output: &str, question: impl Question + 'static) -> Self {
-        let example = Some(Example { bytes: output.into(), is_partial: false });
-        Self { example, ..Self::named(name, Basis::Handout, question) }
-    }
-
-    pub fn generated<Q: Question + 'static>(
-        count: usize,
-        mut make: impl FnMut() -> Q,
-    ) -> impl Iterator<Item = Self> {
-        (1..=count).map(move |n| Self {
-            generated: true,
-            ..Self::named(format!("generated-{n}"), Basis::Implied, make())
-        })
+    pub fn mixed(mut self) -> Self {
+        self.heading.kind = Kind::Mixed;
+        self
     }
 }
 
 impl Basis {
+    /// Whether a case of this basis can cost a point.
+    pub fn counts(self) -> bool {
+        self != Self::Unspecified
+    }
+
+    /// As reports write it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Handout => "handout",
@@ -102,14 +112,23 @@ impl Basis {
     }
 }
 
-impl From<String> for Input {
-    fn from(stdin: String) -> Self {
-        Self { stdin, ..Self::default() }
+impl Example {
+    /// The first line in which `stdout` departs from the example.
+    pub fn difference(&self, stdout: &[u8]) -> Option<String> {
+        let expected = self.bytes.as_bytes();
+        let stdout = stdout.get(..expected.len()).filter(|_| self.is_partial).unwrap_or(stdout);
+        let [mut wanted, mut got] =
+            [expected, stdout].map(|bytes| bytes.split_inclusive(|&byte| byte == b'\n'));
+        let pairs = (1..).map(|number| (number, wanted.next(), got.next()));
+        let (number, wanted, got) =
+            pairs.take_while(|pair| pair.1.or(pair.2).is_some()).find(|pair| pair.1 != pair.2)?;
+        let [wanted, got] = [wanted, got].map(|line| line.map_or("nothing".into(), show::quoted));
+        Some(format!("line {number}: expected {wanted}, got {got}"))
     }
 }
 
 /// `items` with a stretch left out: each half, then each quarter, and so on down to each one.
-pub(crate) fn shorter<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+pub fn shorter<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     let lengths = std::iter::successors(Some(items.len().div_ceil(2).max(1)), |&n| {
         (n > 1).then_some(n.div_ceil(2))
     });
@@ -119,10 +138,4 @@ pub(crate) fn shorter<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
         };
         (0..items.len()).step_by(length).map(without)
     })
-}
-
-pub(crate) fn boxed<Q: Question + 'static>(
-    questions: impl IntoIterator<Item = Q>,
-) -> Vec<Box<dyn Question>> {
-    questions.into_iter().map(|question| Box::new(question) as _).collect()
 }

@@ -6,18 +6,19 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::case::{Case, Fault, Finding, Input, Question, Suite};
-use crate::facts::{Printed, Token};
-use crate::process::MAX_OUTPUT;
-use crate::sitting::{Attempt, Sitting};
-use crate::visible;
+use puzzles_run::{Input, MAX_OUTPUT};
+
+use crate::case::Case;
+use crate::criteria::Criterion;
+use crate::fault::Fault;
+use crate::judge::{Printed, Question, Sample, transcript};
+use crate::{Suite, show};
 
 const MAX_INPUT: usize = 16 << 20;
 
+#[derive(Clone)]
 struct Transcript {
     input: Input,
-    /// The folder's other files, which every case may read.
-    files: Arc<Vec<(String, Vec<u8>)>>,
     expected: String,
 }
 
@@ -47,14 +48,15 @@ impl Suite {
             let args = shlex::split(&part("args", MAX_OUTPUT)?.unwrap_or_default());
             let args =
                 args.ok_or_else(|| fault("has a quote that is not closed in its .args file"))?;
-            let input = Input { args, ..part("in", MAX_INPUT)?.unwrap_or_default().into() };
-            let transcript = Transcript { input, files: files.clone(), expected: expected.clone() };
-            Ok(Case::shown(&visible::escaped(name.as_bytes()), &expected, transcript))
+            let stdin = part("in", MAX_INPUT)?.unwrap_or_default().into();
+            let input = Input { stdin, args, files: files.clone(), ..Input::default() };
+            let name = show::escaped(name.as_bytes());
+            let transcript = Transcript { input, expected: expected.clone() };
+            Ok(Case::new(&name, &name, transcript).showing(&expected))
         };
-        Ok(Self {
-            program: program.into(),
-            cases: names.iter().map(case).collect::<io::Result<_>>()?,
-        })
+        let cases: Vec<_> = names.iter().map(case).collect::<io::Result<_>>()?;
+        let criteria = cases.iter().map(|case| Criterion::new(&case.heading.name, 9, "")).collect();
+        Ok(Self { program: program.into(), ..Self::new(criteria, cases) })
     }
 }
 
@@ -69,53 +71,15 @@ fn read(folder: &Path, name: &str, limit: usize) -> io::Result<Option<String>> {
 }
 
 impl Question for Transcript {
-    fn ask(&self, sitting: &mut Sitting) -> Attempt {
-        let input = Input { files: self.files.to_vec(), ..self.input.clone() };
-        sitting.attempt(input, |printed| self.judge(printed))
+    type Wording = ();
+
+    fn input(&self) -> Input {
+        self.input.clone()
     }
-}
 
-impl Transcript {
-    /// With no rules to tell a fact from a flourish, only spacing and case are safe to ignore.
-    fn judge(&self, printed: &Printed) -> Finding {
-        let expected = Printed::new(self.expected.as_bytes(), b"");
-        if pieces(&expected) == pieces(printed) {
-            return Ok(());
-        }
-        let mut reason = format!("Expected:\n{}", visible::excerpt(self.expected.as_bytes()));
-        if !self.input.args.is_empty() {
-            reason = format!("Arguments: {:?}\n{reason}", self.input.args);
-        }
-        let (wanted, got) = (answers(&expected), answers(printed));
-        let has_number = |line: &&Vec<Token>| line.iter().any(|token| token.number().is_some());
-        let mut rest = got.iter();
-        let is_embellished = wanted.iter().all(|line| rest.any(|other| other == line))
-            && wanted.iter().filter(has_number).eq(got.iter().filter(has_number));
-        if is_embellished && !wanted.is_empty() {
-            return Err(Fault::Unclear(format!(
-                "The answers are there, but the text around them differs.\n{reason}"
-            )));
-        }
-        Err(Fault::Wrong(reason))
+    fn learn(_: &[Sample<Self>]) {}
+
+    fn judge(&self, printed: &Printed, (): &()) -> Vec<Fault> {
+        transcript::check(&printed.text, &self.expected).err().into_iter().collect()
     }
-}
-
-/// Words, numbers and single symbols, whatever the spaces between them.
-fn pieces(printed: &Printed) -> Vec<&[u8]> {
-    let is_joined = |a: &u8, b: &u8| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric();
-    let is_number = |a: &u8, b: &u8| matches!((a, b), (b'-' | b'.', b'0'..=b'9'));
-    let words = printed.lowercase().split_whitespace();
-    words
-        .flat_map(|word| word.as_bytes().chunk_by(move |a, b| is_joined(a, b) || is_number(a, b)))
-        .collect()
-}
-
-/// The clauses that are no prompt or label.
-fn answers(printed: &Printed) -> Vec<Vec<Token<'_>>> {
-    printed
-        .clauses()
-        .into_iter()
-        .filter(|clause| !clause.is_label())
-        .map(|clause| clause.tokens)
-        .collect()
 }

@@ -1,18 +1,16 @@
-//! Marks a class: every case of every submission, several submissions at a time.
+//! Marks a list of submissions, several at a time.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::case::{Fault, Suite};
-use crate::marks::Marks;
-use crate::process::Limits;
-use crate::sitting::Sitting;
-use crate::submission::{self, Template};
+use puzzles_run::{Error, Recipe, Runner, Submission, Template};
 
-const MAX_MEMORY: u64 = 512 << 20;
+use crate::Suite;
+use crate::marker::Marker;
+use crate::record::{Record, Verdict};
 
-/// How a class is marked.
+/// How a class is marked. Submissions run in the sandbox, as far as the system has one.
 pub struct Grader<'a> {
     /// The cases.
     pub suite: &'a Suite,
@@ -26,48 +24,68 @@ pub struct Grader<'a> {
     pub stop: &'a AtomicBool,
 }
 
+/// What a submission did on each case.
+pub struct Marks {
+    pub(crate) submission: String,
+    /// Or else what failed on our side.
+    pub(crate) record: Result<Record, String>,
+}
+
 impl Grader<'_> {
     /// Hands each submission's marks to `report`, in the order given. Stops at its first error.
     pub fn mark<E>(
         &self,
         submissions: &[PathBuf],
+        report: impl FnMut(Marks) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let recipe = Recipe { run: self.template.clone(), ..Recipe::default() };
+        let runner = Runner::new(true, self.stop, &|_| {});
+        Marker::new(self.suite, recipe, self.timeout)
+            .mark_all(submissions, &runner, self.jobs, report)
+            .inspect_err(|_| self.stop.store(true, Ordering::Relaxed))
+    }
+}
+
+impl Marker<'_> {
+    /// Does what [`Grader::mark`] does.
+    pub fn mark_all<E>(
+        &self,
+        submissions: &[PathBuf],
+        runner: &Runner,
+        jobs: usize,
         mut report: impl FnMut(Marks) -> Result<(), E>,
     ) -> Result<(), E> {
-        let report = |marks| match self.stop.load(Ordering::Relaxed) {
-            true => Ok(()), // runs that were cut short say nothing about the student
-            false => report(marks).inspect_err(|_| self.stop.store(true, Ordering::Relaxed)),
+        let mark = |path: &Path| {
+            let record =
+                runner.check_not_stopped().and_then(|()| self.mark(Submission::Path(path), runner));
+            let (submission, is_cut_short) =
+                (path.display().to_string(), record == Err(Error::Stopped));
+            (!is_cut_short)
+                .then(|| Marks { submission, record: record.map_err(|why| why.to_string()) })
         };
-        puzzles_console::in_order(submissions, self.jobs, |path| self.mark_one(path), report)
+        let report =
+            |marks: Option<Marks>| match marks.filter(|_| runner.check_not_stopped().is_ok()) {
+                Some(marks) => report(marks).inspect_err(|_| runner.stop()),
+                None => Ok(()),
+            };
+        puzzles_console::in_order(submissions, jobs, |path| mark(path), report)
+    }
+}
+
+impl Marks {
+    /// Whether every case that counts passed.
+    pub fn is_correct(&self) -> bool {
+        self.record.as_ref().is_ok_and(|record| record.verdict == Verdict::Correct)
     }
 
-    fn mark_one(&self, path: &Path) -> Marks {
-        let mut marks = Marks::new(path, self.suite);
-        if !self.stop.load(Ordering::Relaxed)
-            && let Err(reason) = self.sit(path, &mut marks)
-        {
-            marks.set_broken(reason);
-        }
-        marks
+    /// Why there is no mark, if the machine or the set-up failed. A [`Report`](crate::Report)
+    /// refuses such marks.
+    pub fn failure(&self) -> Option<&str> {
+        self.record.as_ref().err().map(String::as_str)
     }
 
-    fn sit(&self, path: &Path, marks: &mut Marks) -> Result<(), String> {
-        let limits = Limits { time: self.timeout, memory: MAX_MEMORY, stop: self.stop };
-        let folder = tempfile::tempdir()
-            .map_err(|error| format!("There is no folder to work in: {error}."))?;
-        let mut sitting = Sitting::new(
-            submission::prepare(path, self.template.as_ref(), folder.path(), limits)?,
-            limits,
-        );
-        for case in &self.suite.cases {
-            if sitting.is_over() {
-                break;
-            }
-            let mut attempt = case.question.ask(&mut sitting);
-            if case.generated && matches!(attempt.finding, Err(Fault::Wrong(_))) {
-                attempt = sitting.shrink(&*case.question, attempt);
-            }
-            marks.record(case, attempt);
-        }
-        sitting.unstartable.map_or(Ok(()), |error| Err(format!("It does not start: {error}.")))
+    /// What the program drew with `graphics.h`, as an SVG document.
+    pub fn drawing(&self) -> Option<&str> {
+        self.record.as_ref().ok()?.drawing.as_deref()
     }
 }

@@ -1,24 +1,41 @@
 //! Marks student programs by the facts that they print.
 //!
-//! A [`Suite`] is a list of *cases*, each a *question* with a *basis*. A [`Grader`] puts every
-//! question to a *submission*. What it printed is read for *facts*, which are compared with those
-//! of `puzzles-core` to give a *finding*. A [`Report`] sets out the resulting [`Marks`].
+//! A [`Suite`] is one exercise: its *criteria*, and *cases* that each put a *question*. A
+//! [`Grader`] runs every case on a *submission*. The *judge* compares the runs with each other and
+//! with the rules in `puzzles-core`, and finds *faults*. The resulting [`Marks`] keep the evidence,
+//! and a [`Report`] sets them out.
 
 mod case;
+mod criteria;
+mod examine;
 mod exercises;
-mod facts;
+mod fault;
+mod feedback;
 mod folder;
 mod grader;
-mod marks;
-mod process;
+mod judge;
+mod marker;
+mod record;
 mod report;
-mod sitting;
-mod submission;
-mod visible;
+mod score;
+mod show;
+mod suite;
 
-pub use case::Suite;
 pub use exercises::programs;
-pub use grader::Grader;
-pub use marks::Marks;
+pub use grader::{Grader, Marks};
+pub use puzzles_run::Template;
 pub use report::{Format, Report};
-pub use submission::Template;
+pub use suite::Suite;
+
+/// What `grade` and `puzzles-class` share with this crate. It may change in any release.
+#[doc(hidden)]
+pub mod workspace {
+    pub use crate::case::Basis;
+    pub use crate::criteria::Criterion;
+    pub use crate::feedback::{Detail, feedback};
+    pub use crate::marker::Marker;
+    pub use crate::record::{CaseResult, CriterionResult, Outcome, Record, Verdict};
+    pub use crate::report::spreadsheet::{BYTE_ORDER_MARK, as_text};
+    pub use crate::score::{rounded, share_out};
+    pub use crate::show::escaped;
+}

@@ -1,48 +1,51 @@
-//! The cases of each handout program. The first is a plain one, and the unspecified ones come last.
+//! The criteria and the cases of each handout program. Each exercise's weights add up to 90.
 
 /// The case for a run that a handout shows, with the transcript's output built in.
 macro_rules! shown {
-    ($program:literal, $name:literal, $question:expr) => {
-        Case::shown(
+    ($program:literal, $name:literal, $criterion:literal, $question:expr) => {
+        Case::new($name, $criterion, $question).showing(include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/fixtures/",
+            $program,
+            "/",
             $name,
-            include_str!(concat!(
-                env!("CARGO_MANIFEST_DIR"),
-                "/fixtures/",
-                $program,
-                "/",
-                $name,
-                ".out"
-            )),
-            $question,
-        )
+            ".out"
+        )))
     };
 }
 
-mod diagonal;
-mod fifteen;
-mod lists;
-mod mastermind;
-mod perfect;
-mod putinorder;
-mod warmup;
+pub mod diagonal;
+pub mod evens;
+pub mod fifteen;
+mod list;
+pub mod mastermind;
+pub mod pacman;
+pub mod perfect;
+pub mod putinorder;
+pub mod triple;
+pub mod warmup;
 
 use puzzles_core::dice::Dice;
+use puzzles_run::Input;
 
-use crate::case::{Basis, Case, Suite};
+use crate::Suite;
 
-type Cases = fn(&mut Dice) -> Vec<Case>;
+type Exercise = fn(&mut Dice) -> Suite;
 
-const EXERCISES: [(&str, Cases); 10] = [
-    ("evens", lists::evens),
-    ("triple", lists::triple),
-    ("fifteen", fifteen::cases),
-    ("warmup", warmup::cases),
-    ("basic", putinorder::basic),
-    ("graphic", putinorder::graphic),
-    ("readgraphic", putinorder::readgraphic),
-    ("diagonal", diagonal::cases),
-    ("perfect", perfect::cases),
-    ("mastermind", mastermind::cases),
+const EXERCISES: [(&str, Exercise); 11] = [
+    ("evens", |dice| Suite::new(evens::criteria(), evens::cases(dice))),
+    ("triple", |dice| Suite::new(triple::criteria(), triple::cases(dice))),
+    ("fifteen", |dice| Suite::new(fifteen::criteria(), fifteen::cases(dice))),
+    ("warmup", |dice| Suite::new(warmup::criteria(), warmup::cases(dice))),
+    ("basic", |dice| Suite::new(putinorder::basic_criteria(), putinorder::basic(dice))),
+    ("graphic", |dice| Suite::new(putinorder::graphic_criteria(), putinorder::graphic(dice))),
+    ("readgraphic", |dice| {
+        Suite::new(putinorder::readgraphic_criteria(), putinorder::readgraphic(dice))
+    }),
+    ("diagonal", |dice| Suite::new(diagonal::criteria(), diagonal::cases(dice))),
+    ("perfect", |dice| Suite::new(perfect::criteria(), perfect::cases(dice))),
+    ("mastermind", |dice| Suite::new(mastermind::criteria(), mastermind::cases(dice))),
+    ("pacman", |_| Suite::new(pacman::criteria(), pacman::cases())),
 ];
 
 /// The programs whose cases are built in.
@@ -53,10 +56,13 @@ pub fn programs() -> Vec<&'static str> {
 impl Suite {
     /// The cases of one of the [`programs`], with the generated ones that `seed` names.
     pub fn built_in(program: &str, seed: u64) -> Option<Self> {
-        let (_, cases) = EXERCISES.iter().find(|(name, _)| *name == program)?;
-        let mut cases = cases(&mut Dice::new(seed));
-        // A hang in one of these must not use up the runs of a case that counts.
-        cases.sort_by_key(|case| case.basis == Basis::Unspecified);
-        Some(Self { program: program.into(), cases })
+        let (_, exercise) = EXERCISES.iter().find(|(name, _)| *name == program)?;
+        let file = Some(format!("{program}.c"));
+        Some(Self { program: program.into(), file, ..exercise(&mut Dice::new(seed)) })
     }
+}
+
+/// What a person would type.
+fn typed(text: String) -> Input {
+    Input { stdin: text.into(), is_typed: true, ..Input::default() }
 }

@@ -1,69 +1,66 @@
-//! JUnit XML: `fail` is a failure, and `review` and `broken` are errors.
+//! JUnit XML: `fail` is a failure, `review` and `broken` are errors, and what costs nothing is skipped.
 
 use std::io::{self, Read, Write};
 
 use quick_xml::Writer;
 use quick_xml::events::BytesText;
 
-use crate::marks::{Mark, Marks, Outcome};
-use crate::visible::escaped;
+use super::Row;
+use crate::record::{CaseResult, Outcome};
+use crate::show::escaped;
+
+/// Each attribute that counts cases, and the element that such a case has.
+const COUNTS: [(&str, Option<&str>); 4] = [
+    ("tests", None),
+    ("skipped", Some("skipped")),
+    ("failures", Some("failure")),
+    ("errors", Some("error")),
+];
 
 #[derive(Default)]
-pub struct Totals {
-    tests: usize,
-    failures: usize,
-    errors: usize,
-}
+pub struct Totals([usize; 4]);
 
 /// One submission's `testsuite` element, which it adds to the totals.
-pub fn suite(program: &str, marks: &Marks, totals: &mut Totals) -> io::Result<Vec<u8>> {
-    let element = |mark: &Mark| match mark.outcome {
+pub fn suite(row @ Row { record, .. }: &Row, totals: &mut Totals) -> io::Result<Vec<u8>> {
+    let element = |case: &CaseResult| match case.result {
         Outcome::Pass => None,
-        Outcome::Fail if !marks.is_broken => Some("failure"),
+        _ if case.result == Outcome::Skipped || !case.basis.counts() => Some("skipped"),
+        Outcome::Fail if record.was_run() => Some("failure"),
         _ => Some("error"),
     };
-    let count = |name: &str| marks.cases.iter().filter(|mark| element(mark) == Some(name)).count();
-    let (tests, failures, errors) = (marks.cases.len(), count("failure"), count("error"));
-    *totals = Totals {
-        tests: totals.tests + tests,
-        failures: totals.failures + failures,
-        errors: totals.errors + errors,
-    };
-
-    let [submission, program] = [&marks.submission, program].map(|name| escaped(name.as_bytes()));
-    let case = |xml: &mut Writer<Vec<u8>>, mark: &Mark| {
-        let class = format!("{program}.{}", mark.basis.name());
-        let case = xml
+    let [submission, program] = [row.submission, row.program].map(|name| escaped(name.as_bytes()));
+    let case = |xml: &mut Writer<Vec<u8>>, case: &CaseResult| {
+        let class = format!("{program}.{submission}.{}", case.basis.name());
+        let tag = xml
             .create_element("testcase")
-            .with_attributes([("name", &*mark.name), ("classname", &class)]);
-        let Some(element) = element(mark) else { return case.write_empty().map(drop) };
-        let message = ("message", mark.reason.lines().next().unwrap_or_default());
+            .with_attributes([("name", &*case.name), ("classname", &class)]);
+        let Some(element) = element(case) else { return tag.write_empty().map(drop) };
+        let message =
+            ("message", case.reason.lines().next().unwrap_or("Not run, after too many hangs."));
         let fault = |xml: &mut Writer<Vec<u8>>| {
-            xml.create_element(element)
-                .with_attribute(message)
-                .write_text_content(BytesText::new(&mark.feedback()))
-                .map(drop)
+            let tag = xml.create_element(element).with_attribute(message);
+            tag.write_text_content(BytesText::new(&case.feedback())).map(drop)
         };
-        case.write_inner_content(fault).map(drop)
+        tag.write_inner_content(fault).map(drop)
     };
-    let counts = [("tests", tests), ("failures", failures), ("errors", errors)]
-        .map(|(name, count)| (name, count.to_string()));
     let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
-    xml.create_element("testsuite")
-        .with_attribute(("name", &*submission))
-        .with_attributes(counts.iter().map(|(name, count)| (*name, &**count)))
-        .write_inner_content(|xml| marks.cases.iter().try_for_each(|mark| case(xml, mark)))?;
+    let mut tag = xml.create_element("testsuite").with_attribute(("name", &*submission));
+    for ((attribute, counted), total) in COUNTS.into_iter().zip(&mut totals.0) {
+        let count =
+            record.cases.iter().filter(|it| counted.is_none() || element(it) == counted).count();
+        *total += count;
+        tag = tag.with_attribute((attribute, &*count.to_string()));
+    }
+    tag.write_inner_content(|xml| record.cases.iter().try_for_each(|it| case(xml, it)))?;
     xml.get_mut().push(b'\n');
     Ok(xml.into_inner())
 }
 
-pub fn document(
-    out: &mut impl Write,
-    Totals { tests, failures, errors }: &Totals,
-    mut suites: impl Read,
-) -> io::Result<()> {
+pub fn document(out: &mut impl Write, totals: &Totals, mut suites: impl Read) -> io::Result<()> {
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
-    writeln!(out, r#"<testsuites tests="{tests}" failures="{failures}" errors="{errors}">"#)?;
+    let counts =
+        COUNTS.iter().zip(totals.0).map(|((name, _), count)| format!(r#" {name}="{count}""#));
+    writeln!(out, "<testsuites{}>", counts.collect::<String>())?;
     io::copy(&mut suites, out)?;
     writeln!(out, "</testsuites>")
 }

@@ -1,7 +1,9 @@
 //! Marks in the formats that people and services read. Memory does not grow with the class.
 
-mod data;
+pub mod gradescope;
+mod json;
 mod junit;
+pub mod spreadsheet;
 mod text;
 
 use std::io::{self, Seek, Write};
@@ -10,8 +12,10 @@ use std::str::FromStr;
 
 use tempfile::SpooledTempFile;
 
-use crate::case::Suite;
-use crate::marks::Marks;
+use crate::feedback::{Detail, feedback};
+use crate::record::Record;
+use crate::score::Score;
+use crate::{Marks, Suite};
 
 /// A report's format.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,33 +53,32 @@ pub struct Report<W> {
     out: W,
     format: Format,
     program: String,
-    scale: Scale,
+    points: Option<f64>,
+    detail: Detail,
     table: text::Table,
     totals: junit::Totals,
     /// What must wait for the last submission: the details, or the body under the totals.
     later: SpooledTempFile,
 }
 
-/// The points for full marks. Without it, each case that counts is one point.
-#[derive(Clone, Copy)]
-struct Scale(Option<f64>);
+/// All that a format may say of one submission.
+struct Row<'a> {
+    submission: &'a str,
+    program: &'a str,
+    record: &'a Record,
+    score: Score,
+    detail: Detail,
+}
 
-impl Scale {
-    /// The points for so many of the cases that count, to four decimal places.
-    fn of(self, cases: usize, marks: &Marks) -> f64 {
-        let share =
-            |points: f64| (points * cases as f64 / marks.counted as f64 * 1e4).round() / 1e4;
-        self.0.map_or(cases as f64, share)
-    }
-
-    /// The score and the most that it could be.
-    fn score(self, marks: &Marks) -> (f64, f64) {
-        (self.of(marks.passed(), marks), self.of(marks.counted, marks))
+impl Row<'_> {
+    fn feedback(&self) -> String {
+        feedback(self.record, self.detail)
     }
 }
 
 impl<W: Write> Report<W> {
-    /// Begins the report on `submissions`, with scores out of `points`.
+    /// Begins the report on `submissions`, with the criteria worth `points` in all. Without them
+    /// the score is a count of cases.
     pub fn begin(
         mut out: W,
         format: Format,
@@ -86,7 +89,7 @@ impl<W: Write> Report<W> {
         let table = text::Table::new(submissions);
         match format {
             Format::Text => table.heading(&mut out)?,
-            Format::Csv => data::csv_heading(&mut out)?,
+            Format::Csv => spreadsheet::heading(&mut out)?,
             _ => {}
         }
         let (program, later) = (suite.program.clone(), SpooledTempFile::new(64 << 10));
@@ -94,25 +97,34 @@ impl<W: Write> Report<W> {
             out,
             format,
             program,
-            scale: Scale(points),
+            points,
+            detail: Detail::Brief,
             table,
             totals: junit::Totals::default(),
             later,
         })
     }
 
-    /// Adds the next submission.
+    /// Makes the feedback show every case that did not pass.
+    pub fn verbose(self) -> Self {
+        Self { detail: Detail::Verbose, ..self }
+    }
+
+    /// Adds the next submission. Marks with a [failure](Marks::failure) are an error.
     pub fn add(&mut self, marks: &Marks) -> io::Result<()> {
-        let (out, program, scale) = (&mut self.out, &self.program, self.scale);
+        let record = marks.record.as_ref().map_err(|cause| io::Error::other(cause.clone()))?;
+        let (submission, program, out) = (&*marks.submission, &*self.program, &mut self.out);
+        let score = Score::of(record, self.points);
+        let row = &Row { submission, program, record, score, detail: self.detail };
         match self.format {
             Format::Text => {
-                self.table.row(out, marks, scale)?;
-                self.later.write_all(text::details(marks).as_bytes())
+                self.table.row(out, row)?;
+                self.later.write_all(text::details(row).as_bytes())
             }
-            Format::Json => writeln!(out, "{}", data::json(program, marks, scale)),
-            Format::Csv => data::csv_row(out, program, marks, scale),
-            Format::Junit => self.later.write_all(&junit::suite(program, marks, &mut self.totals)?),
-            Format::Gradescope => writeln!(out, "{:#}", data::gradescope(marks, scale)),
+            Format::Json => writeln!(out, "{}", json::line(row)),
+            Format::Csv => spreadsheet::row(out, row),
+            Format::Junit => self.later.write_all(&junit::suite(row, &mut self.totals)?),
+            Format::Gradescope => writeln!(out, "{:#}", gradescope::results(row)),
         }?;
         out.flush()
     }

@@ -1,0 +1,138 @@
+//! From one submission to its record: build it, examine it, and write down the evidence.
+
+use std::time::Duration;
+
+use puzzles_run::{Ending, NoProgram, Recipe, Result, Runner, Submission};
+
+use crate::case::{Basis, Heading};
+use crate::criteria::{self, MEMORY};
+use crate::examine::Answer;
+use crate::judge::drawing::Drawing;
+use crate::record::{CaseResult, Outcome, Record, Verdict};
+use crate::{Suite, show};
+
+const MAX_WARNINGS: usize = 4;
+
+/// Marks submissions of one exercise.
+pub struct Marker<'a> {
+    suite: &'a Suite,
+    recipe: Recipe,
+    timeout: Duration,
+}
+
+impl<'a> Marker<'a> {
+    /// Where `recipe` names no file, the exercise's own is looked for.
+    pub fn new(suite: &'a Suite, mut recipe: Recipe, timeout: Duration) -> Self {
+        recipe.file = recipe.file.or(suite.file.clone());
+        Self { suite, recipe, timeout }
+    }
+
+    /// Fails only for a reason that is not the student's.
+    pub fn mark(&self, submission: Submission, runner: &Runner) -> Result<Record> {
+        let program = match runner.build(submission, &self.recipe)? {
+            Ok(program) => program,
+            Err(reason) => return Ok(self.without_program(&reason)),
+        };
+        let answers = self.suite.cases.examine(&program, self.timeout)?;
+        let answered = || answers.iter().flatten();
+        if let Some(answer) = answered().find(|answer| answer.run.ending == Ending::NotStarted) {
+            let cause = String::from_utf8_lossy(&answer.run.stderr);
+            return Ok(
+                self.without_program(&NoProgram::Broken(format!("It does not start: {cause}.")))
+            );
+        }
+
+        let headings = self.suite.cases.headings();
+        let cases = || headings.iter().copied().zip(answers.iter().map(Option::as_ref));
+        let faults: Vec<_> =
+            cases().map(|(case, answer)| (case, answer.map(|it| &it.faults[..]))).collect();
+        let mut criteria = criteria::results(&self.suite.criteria, &faults);
+        criteria.retain(|criterion| criterion.name != MEMORY || program.is_compiled());
+
+        let difference = |(case, answer): (&Heading, Option<&Answer>)| {
+            Some(format!("{}, {}", case.name, answer?.difference.as_ref()?))
+        };
+        let inexactness = cases().find_map(difference);
+        let results: Vec<CaseResult> = cases().map(|(case, answer)| result(case, answer)).collect();
+        let counted = results.iter().filter(|case| case.basis.counts());
+        let verdict = match counted.clone().map(|case| case.result).max() {
+            Some(Outcome::Fail | Outcome::Skipped) => Verdict::Wrong,
+            Some(Outcome::Review) => Verdict::Review,
+            _ => Verdict::Correct,
+        };
+        let warnings = if verdict == Verdict::Wrong { program.warnings()? } else { Vec::new() };
+        let drawing = answered().map(|answer| &answer.run.drawing).find(|bytes| !bytes.is_empty());
+        Ok(Record {
+            verdict,
+            exact: self.suite.has_examples.then_some(inexactness.is_none()),
+            inexactness,
+            criteria,
+            counted: counted.count(),
+            cases: results,
+            warnings: warnings
+                .iter()
+                .take(MAX_WARNINGS)
+                .map(|it| show::clipped(it.as_bytes()))
+                .collect(),
+            drawing: drawing.map(|bytes| Drawing::read(bytes).to_svg()),
+        })
+    }
+
+    /// The record of a submission that gives nothing to run.
+    pub fn without_program(&self, why: &NoProgram) -> Record {
+        let (verdict, result) = match why {
+            NoProgram::Missing(_) => (Verdict::Missing, Outcome::Fail),
+            NoProgram::Undecided(_) => (Verdict::Review, Outcome::Review),
+            _ => (Verdict::Broken, Outcome::Fail),
+        };
+        let text = why.to_string();
+        // Only a build's own messages are meant to be on further lines.
+        let reason = match text.split_once(":\n").filter(|_| verdict == Verdict::Broken) {
+            Some((what, messages)) => format!("{what}:\n{}", show::excerpt(messages.as_bytes(), 0)),
+            None => show::escaped(text.as_bytes()),
+        };
+        let (name, input) = ("start".into(), String::new());
+        Record {
+            verdict,
+            exact: self.suite.has_examples.then_some(false),
+            inexactness: None,
+            criteria: self.suite.criteria.iter().map(|it| it.unexamined(result)).collect(),
+            cases: vec![CaseResult { name, basis: Basis::Implied, result, input, reason }],
+            counted: self.suite.cases.headings().iter().filter(|case| case.basis.counts()).count(),
+            warnings: Vec::new(),
+            drawing: None,
+        }
+    }
+}
+
+fn result(case: &Heading, answer: Option<&Answer>) -> CaseResult {
+    let worst =
+        |answer: &Answer| answer.faults.iter().map(Outcome::of).max().unwrap_or(Outcome::Pass);
+    CaseResult {
+        name: case.name.clone(),
+        basis: case.basis,
+        result: answer.map_or(Outcome::Skipped, worst),
+        input: answer.map(|it| String::from_utf8_lossy(&it.input.stdin).into()).unwrap_or_default(),
+        reason: answer.filter(|it| !it.faults.is_empty()).map(evidence).unwrap_or_default(),
+    }
+}
+
+/// What else the run was given, its faults, and the place in the output.
+fn evidence(Answer { input, run, faults, .. }: &Answer) -> String {
+    let mut parts = Vec::new();
+    if !input.args.is_empty() {
+        parts.push(format!("Arguments: {:?}", input.args));
+    }
+    let typed = String::from_utf8_lossy(&input.stdin);
+    for (name, bytes) in input.files.iter().filter(|file| typed.lines().any(|line| line == file.0))
+    {
+        parts.push(format!("The file {}:\n{}", show::escaped(name.as_bytes()), show::input(bytes)));
+    }
+    let reasons = faults.iter().flat_map(|fault| fault.reason.lines());
+    parts.extend(reasons.map(|line| show::escaped(line.as_bytes())));
+    parts.dedup();
+    if run.drawing.is_empty() {
+        parts.push(show::output(run, faults.iter().find_map(|fault| fault.line)));
+    }
+    parts.join("\n")
+}
