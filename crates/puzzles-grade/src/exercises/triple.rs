@@ -8,7 +8,7 @@ use super::list::List;
 use crate::case::Case;
 use crate::criteria::Criterion;
 use crate::fault::{Fault, each_about};
-use crate::judge::list::{Expected, Lists};
+use crate::judge::list::{Expected, Lists, has_bare_list_under};
 use crate::judge::yes_or_no::{Answers, Claim};
 use crate::judge::{Printed, Question, Sample, telling};
 
@@ -108,7 +108,14 @@ impl Question for Triple {
         let answer = answers.check(printed, rest.is_some());
         // A run that is missed leaves no list, and that is not a second bug.
         let is_missed = answer.as_ref().is_err_and(Fault::is_wrong) && lists.are_read();
-        let list = rest.filter(|_| !is_missed).map_or(Ok(()), |rest| lists.check(printed, &rest));
+        let list = match rest {
+            _ if is_missed => Ok(()),
+            Some(rest) => lists.check(printed, &rest),
+            None if has_bare_list_under(printed, RUN.no) => {
+                Err(Fault::unclear("It lists the numbers though there is no run."))
+            }
+            None => Ok(()),
+        };
         each_about([("run", answer), ("rest", list)])
     }
 

@@ -48,7 +48,16 @@ pub fn letter_row(below: &[&str]) -> Option<usize> {
 
 /// Checks that the letters under a board, if it has any, are the right ones in the right places.
 pub fn check((board, places): &Placed, lines: &[&str]) -> Finding {
-    let Some(below) = letter_row(&lines[board.lines.end..]) else { return Ok(()) };
+    let Some(below) = letter_row(&lines[board.lines.end..]) else {
+        let below = &lines[board.lines.end..];
+        let has_dashes =
+            below.first().is_some_and(|line| line.trim().starts_with("--") && !has_words(line));
+        let is_numbered =
+            below.get(1).is_some_and(|line| !has_words(line) && !rows(line).is_empty());
+        let fault =
+            Fault::unclear("Expected a line of letters under the dashes.").at(board.lines.end);
+        return if has_dashes && !is_numbered { Err(fault) } else { Ok(()) };
+    };
     let (at, count) = (board.lines.end + below, board.readings[0].len());
     let letters = marks(lines[at]).filter(|(_, c)| c.is_alphabetic());
     let alphabet = ('A'..='Z').take(count);

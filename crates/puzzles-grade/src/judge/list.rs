@@ -195,3 +195,10 @@ fn ways_to_spell(
     };
     (0..1 << optional.len()).filter(spells).map(chosen).collect()
 }
+
+/// Whether numbers follow `sentence` with no words of their own.
+pub fn has_bare_list_under(printed: &Printed, sentence: &str) -> bool {
+    let is_bare = |line: &str| !has_words(line) && !numbers(line).is_empty();
+    let lines = printed.lines();
+    lines.windows(2).any(|two| two[0].to_lowercase().contains(sentence) && is_bare(two[1]))
+}

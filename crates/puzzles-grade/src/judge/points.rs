@@ -17,23 +17,19 @@ pub fn check(mut talks: impl Iterator<Item = String>, due: [u64; 2], wording: &[
     let reason = format!("{expected}\nGot: {}", spaced(&values(&numbers)));
 
     // In `3 points 9 moves` a word stands by two numbers, and either may be its own.
-    let called = |names: &str| -> Vec<i64> {
-        let is_called = |it: &&Number| it.labels().iter().any(|label| mentions(label, names));
-        numbers
-            .iter()
-            .filter(is_called)
-            .filter(|it| is_telling(it) || it.value == moves)
-            .map(|it| it.value)
-            .collect()
-    };
+    let has = |value: i64| numbers.iter().any(|number| number.value == value);
     for (names, due, name) in [(POINTS, points, "points"), (MOVES, moves, "moves")] {
-        if let called @ [got, ..] = &called(names)[..]
-            && !called.contains(&due)
+        let is_called = |it: &&Number| it.labels().iter().any(|label| mentions(label, names));
+        let called: Vec<&Number> = numbers.iter().filter(is_called).collect();
+        // "A swap costs 3 points" may stand beside a score with no label.
+        let is_wording = has(due) && !called.iter().any(|it| is_telling(it));
+        if !is_wording
+            && called.iter().all(|it| it.value != due)
+            && let Some(got) = called.first()
         {
-            return Err(Fault::wrong(format!("{expected}\nGot: {got} {name}")));
+            return Err(Fault::wrong(format!("{expected}\nGot: {} {name}", got.value)));
         }
     }
-    let has = |value: i64| numbers.iter().any(|number| number.value == value);
     if !has(points) {
         Err(Fault::wrong(reason))
     } else if !has(moves) && numbers.iter().any(|it| is_telling(it) && it.value != points) {

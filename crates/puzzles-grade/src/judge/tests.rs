@@ -119,6 +119,7 @@ fn runs() {
         ("Run: {r}\nThe rest: {l}", "Sorry, nothing", "pass"),
         ("run found\n{l}\nRemoved: {r}", "no run", "pass"),
         ("Checking: no run yet\nrun found\n{l}", "Checking: no run yet\nno run", "pass"),
+        ("run found\n{l}", "no run\n5 2 8", "review"),
         ("secuencia encontrada\n{l}", "sin secuencia", "review"),
         ("no run\nrun found\n{l}", "no run", "wrong run"),
         ("run found\n{r}", "no run", "wrong rest"),
@@ -185,6 +186,7 @@ fn rows_and_letters() {
         ("{}\t", "--------", "{}\t", ["It is in non-decreasing order", "Out of order!"], "pass"),
         ("[{}]", "", "", ["Nothing is out of order", "The array is unsorted"], "pass"),
         (" {}", "--", " {}", ["in the right order", "in the wrong order"], "pass"),
+        (" {}", "--", "", ["sorted", "not sorted"], "review"),
         (" {}", "--", "{} ", ["sorted", "not sorted"], "review"),
         ("{} ", "--", "{}  ", ["sorted", "not sorted"], "wrong alignment"),
         (" {}", "-", " {}", ["sorted", "not sorted"], "wrong alignment"),
@@ -221,6 +223,7 @@ fn scores() {
         ("3 points! (9 moves)", "wrong"),
         ("Points: 3, Moves: 9", "wrong"),
         ("9 points in 4 turns", "wrong"),
+        ("9 points! (7 moves)", "wrong"),
         ("Well done", "wrong"),
     ] {
         let fault = points::check([text.to_owned()].into_iter(), [9, 3], &[7]).err();

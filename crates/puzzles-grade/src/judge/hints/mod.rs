@@ -25,6 +25,8 @@ pub struct Hints {
     miscounts: bool,
     /// How many numbers a game has that is ended by a limit on the guesses.
     limit: Option<usize>,
+    /// Most games are over within a few guesses, which happens to one fair game in eight.
+    wins_too_soon: bool,
     label_fault: Option<Fault>,
 }
 
@@ -39,8 +41,7 @@ impl Hints {
                 .filter_map(|(game, end)| Some((game, end.filter(|&it| it >= LONG)?)))
         };
         let most = games.iter().map(|game| game.numbers.len()).max();
-        let unfinished = games.iter().zip(&ends).filter(|it| it.1.is_none());
-        let at_limit = unfinished.filter(|it| Some(it.0.numbers.len()) == most).count();
+        let at_limit = games.iter().filter(|game| Some(game.numbers.len()) == most).count();
         let stops_early = most < Some(columns.stride * (games[0].guesses.len() - 1));
         let mut secrets: Vec<Code> = long().map(|(game, turns)| game.guesses[turns]).collect();
         if secrets.len() < games.len() / 3 {
@@ -53,7 +54,9 @@ impl Hints {
                 .filter(|it| it.0.counts(columns, it.1).last() != Some(&(it.1 + 1)))
                 .count()
                 > long().count(),
-            limit: most.filter(|_| stops_early && at_limit >= 2),
+            limit: most.filter(|_| stops_early && 5 * at_limit >= games.len().max(10)),
+            wins_too_soon: 3 * ends.iter().flatten().filter(|&&turns| turns < LONG).count()
+                > 2 * games.len(),
             label_fault: games
                 .iter()
                 .max_by_key(|it| it.numbers.len())
@@ -74,12 +77,19 @@ impl Hints {
         };
         let (first, other) = (firsts[trusted].unwrap_or(0), 1 - trusted);
         let mut faults = Vec::new();
-        let won_after = game.wrong_guesses(columns);
+        let won_after =
+            game.wrong_guesses(columns).filter(|_| self.limit != Some(game.numbers.len()));
         let (secret, turns) = match won_after {
             Some(turns) => (&game.guesses[turns], turns),
             None => game.best_fit(first, stride, trusted),
         };
         faults.extend(won_after.is_none().then(|| self.bad_end(game, columns, secret)));
+        if self.wins_too_soon && self.limit.is_none() && won_after.is_some_and(|turns| turns < LONG)
+        {
+            let reason =
+                "Expected only the secret to win.\nGot: an end within a few guesses, in most games";
+            faults.push(Fault::wrong(reason).about("win"));
+        }
         // The last numbers of a game that ends badly may not be hints.
         let turns =
             if won_after.is_some() { turns } else { turns.saturating_sub(CLOSING / stride) };
