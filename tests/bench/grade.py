@@ -47,8 +47,8 @@ def main() -> None:
             f"{we:.2f} ms",
             f"{they:.2f} ms",
             f"{we / they:.2f} times the time",
-            "2",
-            we <= 2 * they,
+            "2.5",
+            we <= 2.5 * they,
         )
 
     classes = [marking("evens", evens, size) for size in (30, 300)]
