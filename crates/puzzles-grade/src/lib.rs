@@ -35,6 +35,7 @@ pub mod workspace {
     pub use crate::feedback::{Detail, feedback};
     pub use crate::marker::Marker;
     pub use crate::record::{CaseResult, CriterionResult, Outcome, Record, Verdict};
+    pub use crate::report::gradescope::{criterion_test, test};
     pub use crate::report::spreadsheet::{BYTE_ORDER_MARK, as_text};
     pub use crate::score::{rounded, share_out};
     pub use crate::show::escaped;

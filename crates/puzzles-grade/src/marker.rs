@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use puzzles_run::{Ending, NoProgram, Recipe, Result, Runner, Submission};
 
-use crate::case::{Basis, Heading};
+use crate::case::Heading;
 use crate::criteria::{self, MEMORY};
 use crate::examine::Answer;
 use crate::judge::drawing::Drawing;
@@ -55,11 +55,7 @@ impl<'a> Marker<'a> {
         let inexactness = cases().find_map(difference);
         let results: Vec<CaseResult> = cases().map(|(case, answer)| result(case, answer)).collect();
         let counted = results.iter().filter(|case| case.basis.counts());
-        let verdict = match counted.clone().map(|case| case.result).max() {
-            Some(Outcome::Fail | Outcome::Skipped) => Verdict::Wrong,
-            Some(Outcome::Review) => Verdict::Review,
-            _ => Verdict::Correct,
-        };
+        let verdict = Verdict::of(counted.clone().map(|case| case.result));
         let warnings = if verdict == Verdict::Wrong { program.warnings()? } else { Vec::new() };
         let drawing = answered().map(|answer| &answer.run.drawing).find(|bytes| !bytes.is_empty());
         Ok(Record {
@@ -80,27 +76,17 @@ impl<'a> Marker<'a> {
 
     /// The record of a submission that gives nothing to run.
     pub fn without_program(&self, why: &NoProgram) -> Record {
-        let (verdict, result) = match why {
-            NoProgram::Missing(_) => (Verdict::Missing, Outcome::Fail),
-            NoProgram::Undecided(_) => (Verdict::Review, Outcome::Review),
-            _ => (Verdict::Broken, Outcome::Fail),
-        };
-        let text = why.to_string();
-        // Only a build's own messages are meant to be on further lines.
-        let reason = match text.split_once(":\n").filter(|_| verdict == Verdict::Broken) {
-            Some((what, messages)) => format!("{what}:\n{}", show::excerpt(messages.as_bytes(), 0)),
-            None => show::escaped(text.as_bytes()),
-        };
-        let (name, input) = ("start".into(), String::new());
+        let record = Record::without_program(why);
         Record {
-            verdict,
             exact: self.suite.has_examples.then_some(false),
-            inexactness: None,
-            criteria: self.suite.criteria.iter().map(|it| it.unexamined(result)).collect(),
-            cases: vec![CaseResult { name, basis: Basis::Implied, result, input, reason }],
+            criteria: self
+                .suite
+                .criteria
+                .iter()
+                .map(|it| it.unexamined(record.cases[0].result))
+                .collect(),
             counted: self.suite.cases.headings().iter().filter(|case| case.basis.counts()).count(),
-            warnings: Vec::new(),
-            drawing: None,
+            ..record
         }
     }
 }
@@ -111,6 +97,7 @@ fn result(case: &Heading, answer: Option<&Answer>) -> CaseResult {
     CaseResult {
         name: case.name.clone(),
         basis: case.basis,
+        criterion: case.criterion.clone(),
         result: answer.map_or(Outcome::Skipped, worst),
         input: answer.map(|it| String::from_utf8_lossy(&it.input.stdin).into()).unwrap_or_default(),
         reason: answer.filter(|it| !it.faults.is_empty()).map(evidence).unwrap_or_default(),

@@ -1,9 +1,12 @@
 //! Everything that was found in one submission, with its evidence. Points are worked out from it.
 
+use puzzles_run::NoProgram;
 use serde::{Deserialize, Serialize};
 
 use crate::case::Basis;
+use crate::criteria::MEMORY;
 use crate::fault::Fault;
+use crate::show;
 
 /// One submission's results on one exercise. Its text has been made safe to show.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -82,6 +85,8 @@ pub struct CaseResult {
     pub name: String,
     /// Why it counts, or does not.
     pub basis: Basis,
+    /// The criterion that it is meant to show.
+    pub criterion: String,
     /// How it went.
     pub result: Outcome,
     /// What was typed, as it was.
@@ -91,6 +96,64 @@ pub struct CaseResult {
 }
 
 impl Record {
+    /// The record of a submission that gives nothing to run, for an exercise with no criteria.
+    pub fn without_program(why: &NoProgram) -> Self {
+        let (verdict, result) = match why {
+            NoProgram::Missing(_) => (Verdict::Missing, Outcome::Fail),
+            NoProgram::Undecided(_) => (Verdict::Review, Outcome::Review),
+            _ => (Verdict::Broken, Outcome::Fail),
+        };
+        let text = why.to_string();
+        // Only a build's own messages are meant to be on further lines.
+        let reason = match text.split_once(":\n").filter(|_| verdict == Verdict::Broken) {
+            Some((what, messages)) => format!("{what}:\n{}", show::excerpt(messages.as_bytes(), 0)),
+            None => show::escaped(text.as_bytes()),
+        };
+        let (name, basis, (criterion, input)) =
+            ("start".into(), Basis::Implied, Default::default());
+        let cases = vec![CaseResult { name, basis, criterion, result, input, reason }];
+        let (exact, inexactness, criteria, warnings, drawing) = Default::default();
+        Self { verdict, exact, inexactness, criteria, cases, counted: 1, warnings, drawing }
+    }
+
+    /// The record as if the exercise had only these criteria, and only their cases.
+    pub fn only(&self, names: &[String]) -> Self {
+        let mut part = self.clone();
+        part.criteria.retain(|criterion| names.contains(&criterion.name));
+        if !self.was_run() {
+            return part;
+        }
+        let is_own = |&at: &usize| names.contains(&self.cases[at].criterion);
+        let best = part.criteria.iter().filter(|it| it.name != MEMORY).map(|it| it.result).min();
+        // Going astray in a part that was not tried is no fault of memory in this one.
+        for memory in part.criteria.iter_mut().filter(|it| it.name == MEMORY) {
+            memory.cases.retain(is_own);
+            memory.result =
+                if memory.cases.is_empty() { best.unwrap_or(Outcome::Pass) } else { Outcome::Fail };
+            memory.lacks =
+                (memory.cases.is_empty() && memory.result != Outcome::Pass).then(String::new);
+        }
+        // What a criterion lacks is its cause here, if that is not one of these.
+        for criterion in part.criteria.iter_mut().filter(|it| it.name != MEMORY) {
+            while let Some(lacked) = criterion.lacks.take_if(|lacked| !names.contains(lacked))
+                && let Some(lacked) = self.criteria.iter().find(|it| it.name == lacked)
+            {
+                (criterion.cases, criterion.lacks) = (lacked.cases.clone(), lacked.lacks.clone());
+            }
+        }
+        let is_cited =
+            |at: &usize| part.criteria.iter().any(|criterion| criterion.cases.contains(at));
+        let is_kept =
+            |at: &usize| is_cited(at) || is_own(at) && self.cases[*at].result == Outcome::Pass;
+        let kept: Vec<usize> = (0..self.cases.len()).filter(is_kept).collect();
+        for at in part.criteria.iter_mut().flat_map(|criterion| &mut criterion.cases) {
+            *at = kept.partition_point(|other| other < at);
+        }
+        let verdict = Verdict::of(part.criteria.iter().map(|criterion| criterion.result));
+        let cases = kept.iter().map(|&at| self.cases[at].clone()).collect();
+        Self { verdict, cases, counted: kept.len(), exact: None, inexactness: None, ..part }
+    }
+
     /// The cases that count.
     pub fn that_count(&self) -> impl Iterator<Item = &CaseResult> + Clone {
         self.cases.iter().filter(|case| case.basis.counts())
@@ -108,6 +171,15 @@ impl Record {
 }
 
 impl Verdict {
+    /// That of a program with these results.
+    pub(crate) fn of(results: impl Iterator<Item = Outcome>) -> Self {
+        match results.max() {
+            Some(Outcome::Fail | Outcome::Skipped) => Self::Wrong,
+            Some(Outcome::Review) => Self::Review,
+            _ => Self::Correct,
+        }
+    }
+
     /// As `grade PROGRAM` writes it, for which a missing file is one more way not to start.
     pub fn name(self) -> &'static str {
         match self {

@@ -80,15 +80,18 @@ impl Runner<'_> {
         let absolute = path.metadata().and_then(|_| path::absolute(path));
         let path =
             &absolute.map_err(|why| NoProgram::Broken(format!("It cannot be read: {why}.")))?;
-        if recipe.build.is_some() || is_zip(path) || path.is_dir() && recipe.run.is_none() {
-            return self.build_files(&Files::open(path)?, recipe);
+        let is_bundle = path.is_dir() || is_zip(path);
+        if let Some(template) = recipe.run.as_ref().filter(|_| recipe.build.is_none()) {
+            // A command may well take a whole folder or zip, as Python does one with this file.
+            let files = is_bundle.then(|| Files::open(path).ok()).flatten();
+            let files = files.filter(|it| it.names().all(|name| !name.ends_with("__main__.py")));
+            return match files.filter(|files| recipe.script(files).is_some()) {
+                Some(files) => self.build_files(&files, recipe),
+                None => Ok(Program::by_template(self, template, path, None)),
+            };
         }
-        if let Some(template) = &recipe.run {
-            let is_package = path.join("__main__.py").exists();
-            let files = (path.is_dir() && !is_package).then(|| Files::open(path).ok()).flatten();
-            let script = files.as_ref().and_then(|files| recipe.script(files));
-            let script = script.map(|name| path.join(name)).filter(|script| script.exists());
-            return Ok(Program::by_template(self, template, script.as_ref().unwrap_or(path), None));
+        if is_bundle || recipe.build.is_some() {
+            return self.build_files(&Files::open(path)?, recipe);
         }
         if Language::of(&path.to_string_lossy()).is_none() {
             return Ok(Program::ready_made(self, path, None));
@@ -142,8 +145,7 @@ pub fn top(files: &Files) -> &str {
 
 /// The files beside `main` that the sources name in quotes, and so may open.
 pub fn data_files(files: &Files, main: &str) -> Vec<(String, Vec<u8>)> {
-    let sources = files.names().filter(|name| source::is_code(name));
-    let code: String = sources.map(|name| source::text(files, name)).collect();
+    let code = source::all_code(files);
     let home = if main.is_empty() { top(files) } else { folder_of(main) };
     let data = |name: &str| {
         let relative = Path::new(name).strip_prefix(home).ok()?.to_str()?;

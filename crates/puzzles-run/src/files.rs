@@ -186,8 +186,18 @@ impl Files {
         self.files.get(name).map(|file| &file.bytes[..])
     }
 
+    /// Whether there is nothing to read.
+    pub fn is_empty(&self) -> bool {
+        self.files.is_empty()
+    }
+
+    /// Whether something was there that has not been read, such as a link.
+    pub fn has_left_out(&self) -> bool {
+        !self.left_out.is_empty()
+    }
+
     /// What is there, for a student who expected something else to be.
-    pub(crate) fn listing(&self) -> String {
+    pub fn listing(&self) -> String {
         let left_out = self.left_out.iter().map(|(name, why)| format!("{name} ({why})"));
         let names: Vec<String> = left_out.chain(self.names().map(String::from)).collect();
         match names.len() {

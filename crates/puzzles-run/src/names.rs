@@ -78,8 +78,12 @@ impl Files {
 
     /// The only C or C++ program, for an exercise that names no file.
     pub(crate) fn only_program(&self) -> Result<&str, NoProgram> {
-        let programs = self.names().filter(|name| source::has_main(self, name));
-        self.the_one(programs.collect(), "C or C++ program")
+        self.the_one(self.programs().collect(), "C or C++ program")
+    }
+
+    /// The C and C++ sources that have a `main`.
+    pub fn programs(&self) -> impl Iterator<Item = &str> {
+        self.names().filter(|name| source::has_main(self, name))
     }
 
     /// Copies of one file are as good as one.

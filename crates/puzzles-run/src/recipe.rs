@@ -1,6 +1,6 @@
 //! The teacher's choices about how submissions are built and run.
 
-use crate::names::stem_and_extension;
+use crate::names::{base_name, stem_and_extension};
 use crate::source::{self, Language};
 use crate::{Files, NoProgram, Template};
 
@@ -38,6 +38,21 @@ impl Recipe {
             }
             None => files.only_program(),
         }
+    }
+
+    /// Those of `files` that could change the program. Another exercise's source cannot.
+    pub fn files_that_matter(&self, files: &Files) -> Files {
+        let is_ours_to_compile = self.run.is_none() && self.build.is_none();
+        let main = self
+            .choose(files)
+            .ok()
+            .filter(|main| is_ours_to_compile && source::has_main(files, main));
+        let Some(main) = main else { return files.clone() };
+        let code = source::all_code(files);
+        files.only(|name| {
+            let is_part = source::is_code(name) && !source::has_main(files, name);
+            name == main || is_part || code.contains(&format!("{}\"", base_name(name)))
+        })
     }
 
     /// The teacher's files that a student's build may see. A whole program may be the solution.

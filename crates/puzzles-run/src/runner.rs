@@ -55,6 +55,11 @@ impl<'a> Runner<'a> {
         self.is_abandoned.store(true, Ordering::Relaxed);
     }
 
+    /// Whether programs run in the sandbox.
+    pub fn is_sandboxed(&self) -> bool {
+        self.sandbox.is_some()
+    }
+
     /// Whether the user gave up.
     pub fn was_interrupted(&self) -> bool {
         self.stop.load(Ordering::Relaxed)

@@ -46,6 +46,10 @@ pub fn text<'a>(files: &'a Files, name: &str) -> Cow<'a, str> {
     encoding_rs::UTF_8.decode(files.get(name).unwrap_or_default()).0
 }
 
+pub fn all_code(files: &Files) -> String {
+    files.names().filter(|name| is_code(name)).map(|name| text(files, name)).collect()
+}
+
 /// Whether the file `name` is a whole program.
 pub fn has_main(files: &Files, name: &str) -> bool {
     Language::of(name).is_some() && defines_main(&text(files, name))

@@ -87,7 +87,7 @@ impl<'a> Game<'a> {
         let Some(first) = drawn.iter().position(|board| shows(board, 0)) else {
             let expected = format!("Expected the starting board: {}", spell(&turns[0].board));
             return Err(match drawn.first() {
-                Some(board) if !shows(board, 1) => {
+                Some(board) if !shows(board, 1) && !shows(board, due.len() - 1) => {
                     let got = spell(&board.readings[0]);
                     Fault::wrong(format!("{expected}\nGot: {got}")).at(board.lines.start)
                 }

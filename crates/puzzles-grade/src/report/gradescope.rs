@@ -8,7 +8,8 @@ use crate::record::{CaseResult, CriterionResult, Outcome, Record};
 
 pub(super) fn results(Row { record, score, .. }: &Row) -> Value {
     let criteria = record.criteria.iter().zip(score.worths.iter().flatten());
-    let mut tests: Vec<Value> = criteria.map(|(it, &worth)| criterion(record, it, worth)).collect();
+    let mut tests: Vec<Value> =
+        criteria.map(|(it, &worth)| criterion_test(&it.name, record, it, worth)).collect();
     let worth = |cases: usize| if score.worths.is_some() { 0.0 } else { cases as f64 };
     for case in record.cases.iter().filter(|case| case.result != Outcome::Skipped) {
         let cases = if record.was_run() { case.basis.counts().into() } else { record.counted };
@@ -24,10 +25,16 @@ pub(super) fn results(Row { record, score, .. }: &Row) -> Value {
     results
 }
 
-fn criterion(record: &Record, criterion: &CriterionResult, worth: f64) -> Value {
+/// The entry of `tests` for one of a record's criteria.
+pub fn criterion_test(
+    name: &str,
+    record: &Record,
+    criterion: &CriterionResult,
+    worth: f64,
+) -> Value {
     let case = record.case_against(criterion).map(CaseResult::feedback);
     let output: Vec<String> = [criterion.summary()].into_iter().chain(case).collect();
-    test(&criterion.name, criterion.result, worth, output.join("\n").trim_start())
+    test(name, criterion.result, worth, output.join("\n").trim_start())
 }
 
 fn case(case: &CaseResult, worth: f64) -> Value {
