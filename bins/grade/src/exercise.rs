@@ -19,9 +19,10 @@ use crate::machine::Machine;
 #[command(
     version,
     override_usage = "grade [OPTIONS] PROGRAM SUBMISSION...
-       grade [OPTIONS] --cases DIR SUBMISSION...",
+       grade [OPTIONS] --cases DIR SUBMISSION...
+       grade class|settle|check|init ...    (a whole assignment: see grade class --help)",
     after_help = format!(
-        "Programs:\n  {}\n\nExample:\n  grade evens class/*.c",
+        "Programs:\n  {}\n\nExample:\n  grade evens class/*.c\n  grade class brynmawr submissions.zip --out marks",
         programs().join(" ")
     )
 )]
@@ -161,7 +162,7 @@ fn save(drawing: &str, submission: &Path, folder: &Path) -> io::Result<()> {
     write_file(&folder.join(name + ".svg"), |out| out.write_all(drawing.as_bytes()))
 }
 
-fn points(word: &str) -> std::result::Result<f64, &'static str> {
+pub fn points(word: &str) -> std::result::Result<f64, &'static str> {
     word.parse()
         .ok()
         .filter(|points| (0.0..=1e6).contains(points))
