@@ -1,6 +1,9 @@
 //! `grade`, on our own programs and on the submissions in `fixtures/submissions/`.
 
 mod cases;
+mod class;
+mod downloads;
+mod exports;
 mod reports;
 mod runner;
 mod sandbox;
