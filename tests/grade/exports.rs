@@ -32,6 +32,7 @@ fn an_export_keeps_its_form() {
             "\u{feff}Student;ID;Lab (8)\r\n    Points Possible;;7,50\r\nZoë, A;1;[|7,5]\r\n;;\r\nC;3;EX\r\n",
             utf8,
         ),
+        ("Student,ID,Lab（8）\nA,1.0,[|7.5]\n", utf8),
         ("Student;ID;Lab (8);Other\r\nZoë;1;[|7,5];\r\n", latin1),
         ("Marks\n\nStudent,ID,Other,Lab\nA,1,\"2,5\"[|,\"7,5\"]\n", utf8),
         (

@@ -1,5 +1,6 @@
 //! The options and the progress bar of every command that runs students' programs.
 
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
@@ -28,7 +29,8 @@ impl Machine {
         work: impl FnOnce(&Runner, &ProgressBar) -> Result<ExitCode>,
     ) -> Result<ExitCode> {
         let (stop, progress) = (stop_on_signals()?, ProgressBar::no_length());
-        let tell = |notice: &str| progress.suspend(|| eprintln!("grade: {notice}"));
+        let tell =
+            |notice: &str| progress.suspend(|| drop(writeln!(io::stderr(), "grade: {notice}")));
         let runner = Runner::new(!self.no_sandbox, &stop, &tell);
         let status = work(&runner, &progress);
         progress.finish_and_clear();

@@ -118,8 +118,12 @@ impl Marking<'_> {
             }
         };
 
-        let chosen: Vec<&str> =
-            tasks.iter().filter_map(|task| task.recipe.choose(files).ok()).collect();
+        let by_hand = ways.iter().filter_map(|way| match way {
+            Way::ByHand(file) => files.find(file.as_ref()?).ok(),
+            Way::ByTask(..) => None,
+        });
+        let programs = tasks.iter().filter_map(|task| task.recipe.choose(files).ok());
+        let chosen: Vec<&str> = programs.chain(by_hand).collect();
         let has_nothing = chosen.is_empty() && !files.is_empty();
         let listing = (has_nothing || files.has_left_out())
             .then(|| format!("handed in: {}", files.listing()));

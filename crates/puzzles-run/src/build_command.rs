@@ -58,9 +58,10 @@ impl Runner<'_> {
         if run.ending != Ending::Exit(0) {
             check_room(work.path())?;
             let said = String::from_utf8_lossy(&[run.stderr, run.stdout].concat()).into_owned();
-            // The shell's status for a missing command. One with a `/` would be the student's.
-            let missing =
-                said.lines().find(|line| line.ends_with("not found") && !line.contains("./"));
+            // Our own shell lacks a command. One that starts with `./` would be the student's.
+            let missing = said.lines().find(|line| {
+                line.starts_with("/bin/sh:") && line.ends_with("not found") && !line.contains("./")
+            });
             return Err(match missing.filter(|_| run.ending == Ending::Exit(127)) {
                 Some(line) => Error::Setup(format!("the build command fails: {line}")).into(),
                 None if run.ending == Ending::Hang => {

@@ -133,7 +133,9 @@ impl Files {
         let is_inside = |inner: &str, outer: &str| {
             inner.strip_prefix(outer).is_some_and(|rest| rest.starts_with('/'))
         };
-        if self.names().any(|other| is_inside(other, &name) || is_inside(&name, other)) {
+        if name.is_empty()
+            || self.names().any(|other| is_inside(other, &name) || is_inside(&name, other))
+        {
             return Err(Refusal::Name(name));
         }
         self.files.insert(name, File { bytes, is_executable: mode & 0o100 != 0 });

@@ -10,6 +10,7 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 use puzzles_run::{Context, Result};
 use table::Table;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::assignment::Scheme;
 use crate::marks::Person;
@@ -84,8 +85,13 @@ impl Export {
             .ok_or("it has no row of headings")?;
 
         let headings: Vec<String> = table.texts(heading).collect();
-        let plain =
-            |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        let plain = |text: &str| {
+            Vec::from_iter(text.split_whitespace())
+                .join(" ")
+                .nfkc()
+                .collect::<String>()
+                .to_lowercase()
+        };
         let wanted = plain(column.unwrap_or(title));
         // Each platform adds its own number to the title.
         let is_numbered = |rest: &str| match rest.trim_start().split_at_checked(1) {
@@ -134,6 +140,13 @@ impl Export {
             let owner = |row: usize| {
                 let cell =
                     self.table.text(row, column).trim_start_matches(['#', '\'']).to_lowercase();
+                // A spreadsheet may give a whole number decimals.
+                let is_zeros =
+                    |text: &str| !text.is_empty() && text.bytes().all(|byte| byte == b'0');
+                let whole = cell
+                    .rsplit_once(['.', ','])
+                    .filter(|it| is_zeros(it.1) && it.0.parse::<u64>().is_ok());
+                let cell = whole.map_or(cell.clone(), |it| it.0.into());
                 // In any other column a bare number could be anything.
                 let whole =
                     ids.get(&cell).filter(|_| is_trusted || cell.contains(char::is_alphabetic));

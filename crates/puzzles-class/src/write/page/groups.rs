@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use puzzles_grade::workspace::{CaseResult, Outcome, Verdict};
+use puzzles_grade::workspace::{CaseResult, CriterionResult, Outcome, Verdict};
 
 use crate::score::{Mark, Row, State};
 
@@ -48,10 +48,16 @@ pub fn mistakes<'a>(rows: &'a [Row]) -> Vec<Group<'a>> {
         _ => {
             let failed =
                 record.criteria.iter().filter(|criterion| criterion.result == Outcome::Fail);
-            let cause = |criterion: &'a puzzles_grade::workspace::CriterionResult| {
+            let cause = |criterion: &'a CriterionResult| {
                 let case = record.case_against(criterion)?;
+                let meaning = if criterion.meaning.is_empty() {
+                    String::new()
+                } else {
+                    format!(" ({})", criterion.meaning)
+                };
+                let title = format!("fails {}{meaning}", criterion.name);
                 let input = if criterion.name == "memory" { "" } else { &*case.input };
-                Some((format!("{}: {}", criterion.name, criterion.meaning), input, Some(case)))
+                Some((title, input, Some(case)))
             };
             failed.filter_map(cause).collect()
         }

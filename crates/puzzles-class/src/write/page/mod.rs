@@ -35,16 +35,20 @@ fn link(class: &Class, row: usize, part: Option<usize>) -> Markup {
     html! { a href={ (class.page_file(row)) (place) } { (shown(&class.rows[row].student.person.name)) } }
 }
 
-/// The command that gives the student the benefit of the doubt.
+/// The command that gives the student the benefit of the doubt, or confirms that a part is missing.
 fn settle_command(class: &Class, row: &Row, mark: &Mark) -> Markup {
     let folder = class.folder.to_string_lossy();
     let words = [&*folder, &row.student.person.id, &mark.part.name];
     let is_all = !mark.part.by_hand
+        && mark.state != State::Missing
         && (mark.points_at_best >= mark.part.points || mark.points_at_best == mark.points);
     let award = if is_all {
         "--accept".into()
     } else {
-        format!("--points {}", points(mark.points_at_best))
+        format!(
+            "--points {}",
+            points(if mark.state == State::Missing { 0.0 } else { mark.points_at_best })
+        )
     };
     let quoted = shlex::try_join(words).unwrap_or_default();
     let is_like_an_option = words.iter().any(|word| word.starts_with('-'));
