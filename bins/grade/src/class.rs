@@ -15,7 +15,7 @@ use crate::machine::Machine;
 pub enum Command {
     /// Mark a class's download, and write its gradebook, feedback and report
     #[command(
-        after_help = "Example:\n  grade class brynmawr submissions.zip --out marks --gradebook export.csv"
+        after_help = "Example:\n  grade class brynmawr submissions.zip --gradebook export.csv"
     )]
     Class {
         #[command(flatten)]
@@ -37,7 +37,7 @@ pub enum Command {
     /// Decide one student's points for one part
     #[command(
         group = ArgGroup::new("award").required(true),
-        after_help = "Example:\n  grade settle marks 4711 triple --accept --note 'Answers in Spanish'"
+        after_help = "Example:\n  grade settle marks 4711 triple --accept --note 'In Spanish'"
     )]
     Settle {
         /// The folder that `grade class` wrote

@@ -22,7 +22,8 @@ use crate::machine::Machine;
        grade [OPTIONS] --cases DIR SUBMISSION...
        grade class|settle|check|init ...    (a whole assignment: see grade class --help)",
     after_help = format!(
-        "Programs:\n  {}\n\nExample:\n  grade evens class/*.c\n  grade class brynmawr submissions.zip --out marks",
+        "Programs:\n  {}\n\nExample:\n  grade evens class/*.c\n  \
+         grade class brynmawr submissions.zip",
         programs().join(" ")
     )
 )]

@@ -50,7 +50,7 @@ pub struct Decisions {
 impl Decisions {
     pub fn read(text: Option<String>) -> Result<Self> {
         let text = text.unwrap_or(format!(
-            "# What you have settled. Of two decisions on the same part and files, the later holds.\n\
+            "# What you have settled. Of two decisions on the same work, the later holds.\n\
              version = {VERSION}\n"
         ));
         let all = from_toml::<File>(&text, FILE)?.decision;

@@ -39,7 +39,7 @@ pub struct Check {
 type Upload = std::result::Result<Files, Refusal>;
 
 impl Marking<'_> {
-    /// Marks what has changed in `download`, and writes all the outputs. `tick` hears of each student.
+    /// Marks what has changed in `download`, and writes the outputs. `tick` counts the students.
     pub fn class(
         &self,
         download: &Download,

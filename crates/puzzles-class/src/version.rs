@@ -17,7 +17,8 @@ impl Versioned {
     pub fn check(&self, name: &str) -> Result<()> {
         match self.version {
             Some(newer) if newer > VERSION => Err(Error::Setup(format!(
-                "{name} has format version {newer}, and this grade knows only up to {VERSION}. Use a newer grade"
+                "{name} has format version {newer}, and this grade knows only up to {VERSION}. \
+                 Use a newer grade"
             ))),
             _ => Ok(()),
         }

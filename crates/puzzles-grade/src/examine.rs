@@ -59,30 +59,24 @@ pub fn examine<Q: Question>(
         ((judge, faults), replays) = (examiner.judge(&asked), replays + 1);
     }
 
-    let mut answers: Answers = cases.iter().map(|_| None).collect();
+    let mut judged = Vec::new();
     for ((at, (question, run, _)), faults) in places.into_iter().zip(asked).zip(faults) {
-        let difference =
-            cases[at].example.as_ref().and_then(|example| example.difference(&run.stdout));
-        answers[at] = Some(Answer { input: question.input(), run, faults, difference });
+        let difference = cases[at].example.as_ref().and_then(|it| it.difference(&run.stdout));
+        let answer = Answer { input: question.input(), run, faults, difference };
+        judged.push((at, question, answer));
     }
-    let mut counted: Vec<(Kind, &mut Q, &mut Answer)> = (cases
-        .iter()
-        .zip(&mut questions)
-        .zip(&mut answers))
-    .filter(|((case, _), _)| case.heading.basis.counts())
-    .filter_map(|((case, question), answer)| Some((case.heading.kind, question, answer.as_mut()?)))
-    .collect();
-    counted.sort_by_key(|it| it.0);
+    judged.sort_by_key(|it| cases[it.0].heading.kind);
+
     let (mut known, mut runs_left) = (HashMap::new(), SHRINKING_RUNS);
-    let failures =
-        counted.iter_mut().filter(|it| it.0 == Kind::Generated && !it.2.faults.is_empty());
-    for (_, question, answer) in failures.take(SHRUNK_CASES) {
+    let generated = judged.iter_mut().filter(|it| cases[it.0].heading.kind == Kind::Generated);
+    for (_, question, answer) in generated.filter(|it| !it.2.faults.is_empty()).take(SHRUNK_CASES) {
         examiner.shrink(&judge, question, answer, &mut known, &mut runs_left)?;
     }
-    examiner.check_memory(
-        &judge,
-        counted.into_iter().map(|(_, question, answer)| (&*question, answer)),
-    )?;
+    let counted = judged.iter_mut().filter(|it| cases[it.0].heading.basis.counts());
+    examiner.check_memory(&judge, counted.map(|it| (&it.1, &mut it.2)).collect())?;
+
+    let mut answers: Answers = cases.iter().map(|_| None).collect();
+    judged.into_iter().for_each(|(at, _, answer)| answers[at] = Some(answer));
     Ok(answers)
 }
 
@@ -114,9 +108,7 @@ impl Examiner<'_> {
             }
             let is_understood =
                 !asked.is_empty() && Q::was_understood(&self.judge(&asked).0.wording);
-            let ended_well = asked
-                .first()
-                .is_some_and(|it| matches!(it.1.ending, Ending::Exit(_) | Ending::WantsMore));
+            let ended_well = asked.first().is_some_and(|it| it.1.ending.is_clean());
             typing = retyped(&tried).filter(|_| !is_understood);
             if is_understood || ended_well && !has_ended_well {
                 (*questions, has_ended_well) = (tried, true);
@@ -168,13 +160,8 @@ impl Examiner<'_> {
         let mut candidates = question.smaller().into_iter();
         while let Some(candidate) = candidates.next().filter(|_| *runs_left > 0) {
             let input = candidate.input();
-            let run = known.remove(&input).map_or_else(
-                || {
-                    *runs_left -= 1;
-                    self.run(&candidate)
-                },
-                Ok,
-            )?;
+            *runs_left -= usize::from(!known.contains_key(&input));
+            let run = known.remove(&input).map_or_else(|| self.run(&candidate), Ok)?;
             let faults = judge.faults(&candidate, &run);
             if faults.iter().any(|fault| fault.is_wrong() && fault.about == about) {
                 (*question, candidates) = (candidate.clone(), candidate.smaller().into_iter());
@@ -191,13 +178,12 @@ impl Examiner<'_> {
     }
 
     /// Runs the cases again on the sanitized build. One that hangs or floods there is enough.
-    fn check_memory<'a, Q: Question>(
+    fn check_memory<Q: Question>(
         &self,
         judge: &Judge<Q>,
-        answers: impl Iterator<Item = (&'a Q, &'a mut Answer)>,
+        answers: Vec<(&Q, &mut Answer)>,
     ) -> Result<()> {
         let mut was_endless = false;
-        let answers: Vec<_> = answers.collect();
         let runs: Vec<_> = answers.iter().map(|(_, answer)| (&answer.input, &answer.run)).collect();
         let repeats = self.program.repeats_when_sanitized(&runs, self.timeout)?;
         for ((question, answer), _) in answers.into_iter().zip(repeats).filter(|it| !it.1) {

@@ -42,6 +42,11 @@ impl Fault {
         Self::new(Certainty::Unclear, reason)
     }
 
+    /// Wrong if that is certain, and otherwise for review.
+    pub fn wrong_if(is_certain: bool, reason: impl Into<String>) -> Self {
+        Self::new(if is_certain { Certainty::Wrong } else { Certainty::Unclear }, reason)
+    }
+
     pub fn about(self, criterion: &'static str) -> Self {
         Self { about: Some(criterion), ..self }
     }

@@ -39,7 +39,7 @@ pub fn excerpt(bytes: &[u8], at: usize) -> String {
     before.into_iter().chain(shown).chain(after).collect::<Vec<_>>().join("\n")
 }
 
-/// An input with whole lines, since the student must be able to repeat it. Many short ones share a row.
+/// An input with whole lines, so that the student can repeat it. Many short ones share a row.
 pub fn input(bytes: &[u8]) -> String {
     let first: Vec<&[u8]> = lines(bytes).take(4 * MAX_INPUT_LINES).collect();
     let is_packed = first.len() > 3 * MAX_LINES && first.iter().all(|line| line.len() <= 6);

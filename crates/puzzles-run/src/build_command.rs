@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
-use crate::build::{Built, data_files, top};
+use crate::build::{Built, Failure, data_files, top};
 use crate::compiler::{installed_with, locate};
 use crate::names::stem_and_extension;
 use crate::process::Job;
 use crate::runner::{check_room, private_folder};
 use crate::source::{self, Language};
-use crate::{Context, Ending, Error, Files, NoProgram, Program, Recipe, Runner};
+use crate::{Context, Ending, Error, Files, NoProgram, Program, Recipe, Run, Runner};
 
 impl Runner<'_> {
     pub(crate) fn build_by_command(
@@ -26,12 +26,7 @@ impl Runner<'_> {
         recipe.with.only(|name| !source::has_main(&recipe.with, name)).write_into(&folder)?;
         files.write_into(work.path())?;
         fs::create_dir_all(&folder).context("a temporary folder cannot be made")?;
-        let old = executables(&folder);
-        // An executable that was handed in would look up to date, and may be another system's.
-        let is_binary = |path: &&PathBuf| fs::read(path).is_ok_and(|file| !file.starts_with(b"#!"));
-        old.iter().filter(is_binary).filter(|path| is_product(path)).for_each(|path| {
-            let _ = fs::remove_file(path);
-        });
+        remove_old_products(&folder);
         let old = executables(&folder);
 
         let language = files.names().filter_map(Language::of).max_by_key(|&kind| kind as usize);
@@ -57,18 +52,7 @@ impl Runner<'_> {
         let run = job.run(self)?;
         if run.ending != Ending::Exit(0) {
             check_room(work.path())?;
-            let said = String::from_utf8_lossy(&[run.stderr, run.stdout].concat()).into_owned();
-            // Our own shell lacks a command. One that starts with `./` would be the student's.
-            let missing = said.lines().find(|line| {
-                line.starts_with("/bin/sh:") && line.ends_with("not found") && !line.contains("./")
-            });
-            return Err(match missing.filter(|_| run.ending == Ending::Exit(127)) {
-                Some(line) => Error::Setup(format!("the build command fails: {line}")).into(),
-                None if run.ending == Ending::Hang => {
-                    NoProgram::Broken("It does not build within 60 s.".into()).into()
-                }
-                None => NoProgram::Broken(format!("It does not build:\n{said}")).into(),
-            });
+            return Err(failure(run));
         }
         if let Some(template) = &recipe.run {
             let script = recipe.script(files).map(|name| work.path().join(name));
@@ -78,6 +62,30 @@ impl Runner<'_> {
         let library = compiler.zip(support).map(|(by, support)| support.shared_library(by, self));
         let program = Program::ready_made(self, &binary, Some(work));
         Ok(program.confined(readable, library.transpose()?).with_data(data_files(files, "")))
+    }
+}
+
+fn failure(run: Run) -> Failure {
+    let said = String::from_utf8_lossy(&[run.stderr, run.stdout].concat()).into_owned();
+    // Our own shell lacks a command. One that starts with `./` would be the student's.
+    let is_ours = |line: &&str| {
+        line.starts_with("/bin/sh:") && line.ends_with("not found") && !line.contains("./")
+    };
+    match (run.ending, said.lines().find(is_ours)) {
+        (Ending::Exit(127), Some(line)) => {
+            Error::Setup(format!("the build command fails: {line}")).into()
+        }
+        (Ending::Hang, _) => NoProgram::Broken("It does not build within 60 s.".into()).into(),
+        _ => NoProgram::Broken(format!("It does not build:\n{said}")).into(),
+    }
+}
+
+/// An executable that was handed in would look up to date, and may be another system's.
+fn remove_old_products(folder: &Path) {
+    for path in executables(folder).iter().filter(|path| is_product(path)) {
+        if fs::read(path).is_ok_and(|file| !file.starts_with(b"#!")) {
+            let _ = fs::remove_file(path);
+        }
     }
 }
 

@@ -45,6 +45,13 @@ pub enum Ending {
     NotStarted,
 }
 
+impl Ending {
+    /// Whether the program did nothing wrong by ending so.
+    pub fn is_clean(self) -> bool {
+        matches!(self, Self::Exit(_) | Self::WantsMore)
+    }
+}
+
 /// What a program did.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Run {
@@ -127,7 +134,7 @@ impl<'a> Job<'a> {
         };
         let command = self.command.process_group(0);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        // SAFETY: between fork and exec the closure only makes system calls: no lock, no allocation.
+        // SAFETY: between fork and exec it only makes system calls: no lock, no allocation.
         unsafe { command.pre_exec(prepare) };
     }
 

@@ -149,7 +149,7 @@ fn claims(tops: &Tops, entries: &Entries) -> (&'static str, Vec<Vec<Claim>>) {
 }
 
 impl Download {
-    /// Lists the download, and reads none of the students' files yet. The folder `out` is no student.
+    /// Lists the download, without reading the students' files. The folder `out` is no student.
     pub fn open(path: &Path, out: &Path) -> Result<Self> {
         let entries = Entries::open(path, out)?;
         let (tops, mut strays) = unwrapped(&entries);
@@ -190,7 +190,8 @@ impl Download {
             let found = Some(listed(strays.into_iter()))
                 .filter(|it| !it.is_empty())
                 .unwrap_or("nothing".into());
-            let needed = "a download from Canvas, Moodle or Blackboard, or a folder or a zip for each student";
+            let needed = "a download from Canvas, Moodle or Blackboard, \
+                or have a folder or a zip for each student";
             return Err(Error::Setup(format!("{path:?} should be {needed}. It has: {found}")));
         }
         let mut uploads: Vec<Upload> = uploads.into_values().collect();

@@ -1,4 +1,4 @@
-//! The teacher's own export from Canvas, Moodle or Blackboard, and that file with one column filled.
+//! The teacher's own export from Canvas, Moodle or Blackboard, and filling in one of its columns.
 
 mod table;
 
@@ -49,7 +49,7 @@ fn words(name: &str) -> BTreeSet<String> {
 }
 
 impl Export {
-    /// Finds the `column` that is named, or else the one with the assignment's `title`, or Moodle's.
+    /// Finds the `column` that is named, or else the one with the `title`, or else Moodle's.
     pub fn open(path: &Path, column: Option<&str>, title: &str) -> Result<Self> {
         let (mut bytes, name) = (Vec::new(), format!("{path:?}"));
         File::open(path)

@@ -105,5 +105,5 @@ fn check_labels(values: impl Iterator<Item = (i64, Label)>) -> Finding {
         format!("The {} numbers stand under \"{}\".", ["odd", "even"][*named], label.words);
     // "Those were the evens" may come before the odds.
     let is_certain = false_labels.iter().any(|other| other.0.is_certain || other.1 != *named);
-    Err(if is_certain { Fault::wrong(reason) } else { Fault::unclear(reason) })
+    Err(Fault::wrong_if(is_certain, reason))
 }

@@ -138,7 +138,7 @@ impl Figures {
     }
 
     fn fault(&self, reason: String) -> Fault {
-        if self.is_understood { Fault::wrong(reason) } else { Fault::unclear(reason) }
+        Fault::wrong_if(self.is_understood, reason)
     }
 
     pub fn check_disc(&self) -> Finding {

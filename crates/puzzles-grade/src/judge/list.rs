@@ -1,4 +1,4 @@
-//! A list of the input's numbers, among prompts, counts, labels and echoes with numbers of their own.
+//! A list of the input's numbers, among prompts, counts, labels and echoes that have their own.
 //!
 //! A number's *setting* is the text on either side of it. Comparing runs shows which settings hold
 //! the input's values. The others count or number something, and are wording. Values under the same

@@ -78,14 +78,10 @@ pub struct Sample<'a, Q> {
 pub fn telling<'a, Q>(
     runs: &'a [Sample<'a, Q>],
 ) -> impl Iterator<Item = &'a Sample<'a, Q>> + Clone {
-    let ended_well = |run: &&Sample<Q>| ended_well(run.printed.ending);
+    let ended_well = |run: &&Sample<Q>| run.printed.ending.is_clean();
     let counted = runs.iter().filter(|run| run.counts);
     let most_did = 2 * counted.clone().filter(ended_well).count() >= counted.clone().count();
     counted.filter(move |run| !most_did || ended_well(run))
-}
-
-fn ended_well(ending: Ending) -> bool {
-    matches!(ending, Ending::Exit(_) | Ending::WantsMore)
 }
 
 /// Judges the runs of one program.

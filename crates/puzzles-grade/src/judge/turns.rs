@@ -259,8 +259,7 @@ impl<'a> Game<'a> {
         } else if let Some(stage) = ordinary.iter().find(is_early) {
             let reason =
                 "Expected the win only after the last move.\nGot: the same words in mid-game";
-            Err(if is_english { Fault::wrong(reason) } else { Fault::unclear(reason) }
-                .at(stage.talk.start))
+            Err(Fault::wrong_if(is_english, reason).at(stage.talk.start))
         } else if !is_english && win.iter().all(|word| unfinished[0].contains(*word)) {
             Err(Fault::unclear(format!(
                 "{expected}\nGot: only what it says when the input ends early"

@@ -159,7 +159,7 @@ impl Answers {
         ((yes - no).abs() > margin).then_some(yes > no)
     }
 
-    /// What a run says: by its English if that is clear, and otherwise by the company that it keeps.
+    /// What a run says: by its English if that is clear, or else by the company that it keeps.
     fn meanings(&self, printed: &Printed) -> Vec<(String, bool)> {
         let own = self.own(printed);
         let read = |meaning: &dyn Fn(&str) -> Option<bool>| -> Vec<(String, bool)> {
@@ -181,7 +181,8 @@ impl Answers {
             let [yes, no] = [yes, no].map(|said| show::quoted(said.as_bytes()));
             let (for_yes, for_no) = (self.claim.yes, self.claim.no);
             Err(Fault::unclear(format!(
-                "It sorts the inputs rightly, if {yes} means \"{for_yes}\" and {no} means \"{for_no}\"."
+                "It sorts the inputs rightly, if {yes} means \"{for_yes}\" \
+                 and {no} means \"{for_no}\"."
             )))
         };
         let usual = match &self.sorting {
@@ -236,7 +237,7 @@ impl Answers {
             (Some(right), Some(wrong)) => {
                 let both = reason(&format!("both {} and {}", quoted(right), quoted(wrong)));
                 let is_certain = self.stance(right).is_some() == self.stance(wrong).is_some();
-                if is_certain { Fault::wrong(both) } else { Fault::unclear(both) }
+                Fault::wrong_if(is_certain, both)
             }
         })
     }

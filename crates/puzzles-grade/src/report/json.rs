@@ -20,8 +20,7 @@ pub fn line(Row { submission, program, record, score, .. }: &Row) -> String {
             "reason": case.reason,
         })
     };
-    let criterion =
-        |it: &CriterionResult| json!({ "name": it.name, "weight": it.weight, "result": it.result });
+    let criterion = |CriterionResult { name, weight, result, .. }: &CriterionResult| json!({ "name": name, "weight": weight, "result": result });
     let mut line = json!({
         "submission": submission,
         "program": program,

@@ -1,4 +1,4 @@
-//! JUnit XML: `fail` is a failure, `review` and `broken` are errors, and what costs nothing is skipped.
+//! JUnit XML: `fail` is a failure, `review` and `broken` are errors, and what is free is skipped.
 
 use std::io::{self, Read, Write};
 

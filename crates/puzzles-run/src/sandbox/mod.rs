@@ -1,4 +1,4 @@
-//! What a child cannot do. The parent prepares an [`Entrance`], and the child takes it before `exec`.
+//! What a child cannot do. The parent prepares an [`Entrance`], which it takes before `exec`.
 
 #[cfg(target_os = "linux")]
 mod calls;

@@ -1,10 +1,10 @@
 //! `index.html`: how the class did, what waits for the teacher, and which mistakes were common.
 
 use maud::{Markup, html};
-use puzzles_grade::workspace::Outcome;
+use puzzles_grade::workspace::{CriterionResult, Outcome};
 
 use super::groups::{self, Group};
-use super::{link, page, settle_command, tone};
+use super::{lateness, link, page, settle_command, tone};
 use crate::write::{Class, counted, points, shown};
 
 /// How many groups are shown before the rest are folded away.
@@ -124,7 +124,10 @@ fn review(class: &Class, group: &Group) -> Markup {
             ul.queue {
                 @for &at in &group.rows {
                     @let row = &class.rows[at];
-                    li { (link(class, at, Some(group.part))) (settle_command(class, row, &row.marks[group.part])) }
+                    li {
+                        (link(class, at, Some(group.part)))
+                        (settle_command(class, row, &row.marks[group.part]))
+                    }
                 }
             }
         }
@@ -137,18 +140,23 @@ fn criteria(class: &Class, part: usize) -> Markup {
     let Some(fullest) = records.clone().max_by_key(|record| record.criteria.len()) else {
         return html! {};
     };
+    let bar = |criterion: &CriterionResult| {
+        let all = records.clone().flat_map(|record| &record.criteria);
+        let all = all.filter(|other| other.name == criterion.name);
+        let met = all.clone().filter(|other| other.result == Outcome::Pass).count();
+        let all = all.count();
+        html! {
+            div.criterion title=(criterion.meaning) {
+                span { (criterion.name) }
+                span.bar { i style={ "width:" (100 * met / all) "%" } {} }
+                span.quiet { (met) "/" (all) }
+            }
+        }
+    };
     html! {
         div {
             h3 { (class.marks.assignment.parts[part].name) }
-            @for criterion in &fullest.criteria {
-                @let results = records.clone().flat_map(|it| &it.criteria).filter(|it| it.name == criterion.name);
-                @let (met, all) = (results.clone().filter(|it| it.result == Outcome::Pass).count(), results.count());
-                div.criterion title=(criterion.meaning) {
-                    span { (criterion.name) }
-                    span.bar { i style={ "width:" (100 * met / all) "%" } {} }
-                    span.quiet { (met) "/" (all) }
-                }
-            }
+            @for criterion in &fullest.criteria { (bar(criterion)) }
         }
     }
 }
@@ -163,11 +171,13 @@ fn students(class: &Class) -> Markup {
             }
             @for (at, row) in class.rows.iter().enumerate() {
                 tr {
-                    td { (link(class, at, None)) @if row.student.person.late { " " span.tag { "late" } } }
+                    td { (link(class, at, None)) (lateness(row)) }
                     td.quiet { (shown(&row.student.person.id)) }
-                    @for mark in &row.marks { td.number.(tone(row, mark)) { (points(mark.points)) } }
+                    @for mark in &row.marks {
+                        td.number.(tone(row, mark)) { (points(mark.points)) }
+                    }
                     td.number { b { (points(row.total)) } }
-                    td.(if row.is_settled() { "quiet" } else { "review" }) { (shown(&row.status())) }
+                    td.quiet.review[!row.is_settled()] { (shown(&row.status())) }
                 }
             }
         }

@@ -32,23 +32,23 @@ fn page(title: &str, body: Markup) -> String {
 /// A link from the index to a student's page, at one part or at the top.
 fn link(class: &Class, row: usize, part: Option<usize>) -> Markup {
     let place = part.map(|part| format!("#part-{}", part + 1)).unwrap_or_default();
-    html! { a href={ (class.page_file(row)) (place) } { (shown(&class.rows[row].student.person.name)) } }
+    let name = shown(&class.rows[row].student.person.name);
+    html! { a href={ (class.page_file(row)) (place) } { (name) } }
+}
+
+fn lateness(row: &Row) -> Markup {
+    html! { @if row.student.person.late { " " span.tag { "late" } } }
 }
 
 /// The command that gives the student the benefit of the doubt, or confirms that a part is missing.
 fn settle_command(class: &Class, row: &Row, mark: &Mark) -> Markup {
     let folder = class.folder.to_string_lossy();
     let words = [&*folder, &row.student.person.id, &mark.part.name];
-    let is_all = !mark.part.by_hand
-        && mark.state != State::Missing
-        && (mark.points_at_best >= mark.part.points || mark.points_at_best == mark.points);
-    let award = if is_all {
-        "--accept".into()
-    } else {
-        format!(
-            "--points {}",
-            points(if mark.state == State::Missing { 0.0 } else { mark.points_at_best })
-        )
+    let is_all = mark.points_at_best >= mark.part.points || mark.points_at_best == mark.points;
+    let award = match mark.state {
+        State::Missing => "--points 0".into(),
+        _ if is_all && !mark.part.by_hand => "--accept".into(),
+        _ => format!("--points {}", points(mark.points_at_best)),
     };
     let quoted = shlex::try_join(words).unwrap_or_default();
     let is_like_an_option = words.iter().any(|word| word.starts_with('-'));

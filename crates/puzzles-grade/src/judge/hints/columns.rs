@@ -5,6 +5,10 @@ use std::cmp::Reverse;
 use super::game::{BANNER, Columns, Game, TURN, hint};
 
 impl Columns {
+    pub fn first_trusted(self) -> usize {
+        self.firsts[self.trusted].unwrap_or(0)
+    }
+
     pub fn find(games: &[Game]) -> Option<Self> {
         let mut longest: Vec<&Game> = games.iter().collect();
         longest.sort_by_key(|game| Reverse(game.numbers.len()));

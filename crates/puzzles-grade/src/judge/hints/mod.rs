@@ -34,33 +34,25 @@ impl Hints {
     pub fn learn(games: &[Game]) -> Self {
         let Some(columns) = Columns::find(games) else { return Self::default() };
         let ends: Vec<Option<usize>> = games.iter().map(|it| it.wrong_guesses(columns)).collect();
-        let long = || {
-            games
-                .iter()
-                .zip(&ends)
-                .filter_map(|(game, end)| Some((game, end.filter(|&it| it >= LONG)?)))
-        };
-        let most = games.iter().map(|game| game.numbers.len()).max();
-        let at_limit = games.iter().filter(|game| Some(game.numbers.len()) == most).count();
-        let stops_early = most < Some(columns.stride * (games[0].guesses.len() - 1));
-        let mut secrets: Vec<Code> = long().map(|(game, turns)| game.guesses[turns]).collect();
-        if secrets.len() < games.len() / 3 {
-            secrets.clear(); // too few to say how they vary
-        }
+        let won = games.iter().zip(&ends).filter_map(|(game, end)| Some((game, (*end)?)));
+        let (long, short): (Vec<_>, Vec<_>) = won.partition(|&(_, turns)| turns >= LONG);
+        let miscounted = long
+            .iter()
+            .filter(|(game, turns)| game.counts(columns, *turns).last() != Some(&(turns + 1)));
+        // Too few games do not show how the secrets vary.
+        let telling = if long.len() < games.len() / 3 { &[][..] } else { &long };
+
+        let longest = games.iter().max_by_key(|game| game.numbers.len()).unwrap_or(&games[0]);
+        let most = longest.numbers.len();
+        let as_long = games.iter().filter(|game| game.numbers.len() == most).count();
+        let stops_early = most < columns.stride * (longest.guesses.len() - 1);
         Self {
             columns: Some(columns),
-            secrets,
-            miscounts: 2 * long()
-                .filter(|it| it.0.counts(columns, it.1).last() != Some(&(it.1 + 1)))
-                .count()
-                > long().count(),
-            limit: most.filter(|_| stops_early && 5 * at_limit >= games.len().max(10)),
-            wins_too_soon: 3 * ends.iter().flatten().filter(|&&turns| turns < LONG).count()
-                > 2 * games.len(),
-            label_fault: games
-                .iter()
-                .max_by_key(|it| it.numbers.len())
-                .and_then(|it| label_fault(it, columns)),
+            secrets: telling.iter().map(|&(game, turns)| game.guesses[turns]).collect(),
+            miscounts: 2 * miscounted.count() > long.len(),
+            limit: (stops_early && 5 * as_long >= games.len().max(10)).then_some(most),
+            wins_too_soon: 3 * short.len() > 2 * games.len(),
+            label_fault: label_fault(longest, columns),
         }
     }
 
@@ -69,60 +61,48 @@ impl Hints {
     }
 
     pub fn faults(&self, game: &Game) -> Vec<Fault> {
-        let Some(columns @ Columns { stride, firsts, trusted }) = self.columns else {
+        let Some(columns) = self.columns else {
             let expected = "Expected two numbers for each wrong guess, which fit one secret.";
             return vec![
                 Fault::unclear(format!("{expected}\nGot: none that can be read so")).at(0),
             ];
         };
-        let (first, other) = (firsts[trusted].unwrap_or(0), 1 - trusted);
-        let mut faults = Vec::new();
-        let won_after =
-            game.wrong_guesses(columns).filter(|_| self.limit != Some(game.numbers.len()));
-        let (secret, turns) = match won_after {
-            Some(turns) => (&game.guesses[turns], turns),
-            None => game.best_fit(first, stride, trusted),
+        let first = columns.first_trusted();
+        let is_at_limit = self.limit == Some(game.numbers.len());
+        let (secret, turns, end) = match game.wrong_guesses(columns).filter(|_| !is_at_limit) {
+            Some(turns) => (&game.guesses[turns], turns, self.bad_win(game, columns, turns)),
+            None => {
+                let (secret, turns) = game.best_fit(first, columns.stride, columns.trusted);
+                // The last numbers of a game that ends badly may not be hints.
+                let turns = turns.saturating_sub(CLOSING / columns.stride);
+                (secret, turns, Some(self.bad_end(game, columns, secret)))
+            }
         };
-        faults.extend(won_after.is_none().then(|| self.bad_end(game, columns, secret)));
-        if self.wins_too_soon && self.limit.is_none() && won_after.is_some_and(|turns| turns < LONG)
-        {
+        let labels = self.label_fault.iter().map(|fault| fault.clone().at(game.line(first)));
+        let labels = labels.flat_map(|fault| PARTS.map(|part| fault.clone().about(part)));
+        end.into_iter()
+            .chain(other_part_fault(game, columns, secret, turns))
+            .chain(labels)
+            .collect()
+    }
+
+    /// What is wrong with a win after so many wrong guesses.
+    fn bad_win(&self, game: &Game, columns: Columns, turns: usize) -> Option<Fault> {
+        if turns < LONG {
             let reason =
                 "Expected only the secret to win.\nGot: an end within a few guesses, in most games";
-            faults.push(Fault::wrong(reason).about("win"));
+            return (self.wins_too_soon && self.limit.is_none())
+                .then(|| Fault::wrong(reason).about("win"));
         }
-        // The last numbers of a game that ends badly may not be hints.
-        let turns =
-            if won_after.is_some() { turns } else { turns.saturating_sub(CLOSING / stride) };
-        let fits_both = |secret: &Code, second: usize| {
-            game.fit(first, stride, trusted, secret).min(game.fit(second, stride, other, secret))
-                >= turns
-        };
-        match firsts[other] {
-            None => {
-                let fault = Fault::unclear("Expected two numbers in each hint.\nGot: one");
-                faults.push(fault.about(PARTS[other]).at(game.line(first)));
-            }
-            Some(second) if turns >= LONG && !SECRETS.iter().any(|it| fits_both(it, second)) => {
-                faults.push(wrong_hint(game, (second, stride), other, secret));
-            }
-            Some(_) => {}
-        }
-        if let Some(turns @ LONG..) = won_after
-            && let (counts, count) = (game.counts(columns, turns), turns + 1)
-            && (!counts.contains(&count) || self.miscounts && counts.last() != Some(&count))
-        {
-            let reason = format!("Expected: a win in {count} guesses\nGot: another count, or none");
-            faults.push(Fault::wrong(reason).about("count"));
-        }
-        let labels =
-            self.label_fault.iter().flat_map(|fault| PARTS.map(|part| fault.clone().about(part)));
-        faults.extend(labels.map(|fault| fault.at(game.line(first))));
-        faults
+        let (counts, count) = (game.counts(columns, turns), turns + 1);
+        let is_wrong = !counts.contains(&count) || self.miscounts && counts.last() != Some(&count);
+        let reason = format!("Expected: a win in {count} guesses\nGot: another count, or none");
+        is_wrong.then(|| Fault::wrong(reason).about("count"))
     }
 
     /// Why a game did not end at its secret.
     fn bad_end(&self, game: &Game, columns: Columns, secret: &Code) -> Fault {
-        let (first, stride) = (columns.firsts[columns.trusted].unwrap_or(0), columns.stride);
+        let (first, stride) = (columns.first_trusted(), columns.stride);
         let (fit, spelled) = (game.fit(first, stride, columns.trusted, secret), spell(secret));
         let due = game.guesses.iter().position(|guess| guess == secret);
         let has_more = game.numbers.len() > first + (fit + 1) * stride + CLOSING;
@@ -134,7 +114,7 @@ impl Hints {
                 let reason =
                     format!("Expected the game to end at {spelled}, guess {}.\nGot: more", due + 1);
                 let is_regular = game.is_regular(first, stride, due + 3) && fit > due + 1;
-                let fault = if is_regular { Fault::wrong(reason) } else { Fault::unclear(reason) };
+                let fault = Fault::wrong_if(is_regular, reason);
                 fault.about("win").at(game.line(first + due * stride))
             }
             _ if has_more && fit < game.guesses.len() => {
@@ -146,14 +126,28 @@ impl Hints {
                 Fault::wrong(reason).about("secret")
             }
             _ => {
-                let reason = format!(
-                    "Expected the game to go on: its hints fit {spelled}, which has not been guessed.\nGot: an end"
-                );
+                let reason =
+                    format!("Expected the game to go on until {spelled}, which fits its hints.");
                 let is_regular = game.is_regular(first, stride, fit);
-                if is_regular { Fault::wrong(reason) } else { Fault::unclear(reason) }.about("win")
+                Fault::wrong_if(is_regular, reason).about("win")
             }
         }
     }
+}
+
+/// Checks the part that is not trusted, over the `turns` in which the trusted one fits `secret`.
+fn other_part_fault(game: &Game, columns: Columns, secret: &Code, turns: usize) -> Option<Fault> {
+    let (first, stride, other) = (columns.first_trusted(), columns.stride, 1 - columns.trusted);
+    let Some(second) = columns.firsts[other] else {
+        let fault = Fault::unclear("Expected two numbers in each hint.\nGot: one");
+        return Some(fault.about(PARTS[other]).at(game.line(first)));
+    };
+    let fits_both = |secret: &Code| {
+        game.fit(first, stride, columns.trusted, secret) >= turns
+            && game.fit(second, stride, other, secret) >= turns
+    };
+    let is_wrong = turns >= LONG && !SECRETS.iter().any(fits_both);
+    is_wrong.then(|| wrong_hint(game, (second, stride), other, secret))
 }
 
 /// The first turn on which a column is not this part of the hint.
@@ -171,7 +165,5 @@ fn wrong_hint(game: &Game, (first, stride): (usize, usize), part: usize, secret:
     // A turn with other lines than the rest may have put the column out of step.
     let turns = (game.numbers.len().saturating_sub(first + CLOSING) / stride).min(turn + 3);
     let is_regular = game.is_regular(first, stride, turns.max(turn + 1));
-    if is_regular { Fault::wrong(reason) } else { Fault::unclear(reason) }
-        .about(PARTS[part])
-        .at(game.line(at))
+    Fault::wrong_if(is_regular, reason).about(PARTS[part]).at(game.line(at))
 }
