@@ -233,12 +233,15 @@ impl Export {
         });
         let absent = absent.filter(|&row| !self.table.text(row, 0).is_empty());
         let absent = absent.map(|row| self.table.texts(row).take(2).collect::<Vec<_>>().join(" "));
+        let is_above = |row: &&Row| self.most().is_some_and(|most| row.total > most);
+        let above = rows.iter().filter(is_above).map(|row| row.student.person.label());
         let differs = self.most().filter(|&most| most != scheme.most());
         let differs = differs.map(|most| format!("{most} there and {} here", scheme.most()));
         let remarks = [
             ("not in the export, so not in upload.csv", unmatched.collect()),
             ("in the export, with nothing handed in", absent.collect()),
             ("excused in the export, and left so", excused.collect()),
+            ("above the export's full marks, which Moodle skips", above.collect()),
             ("full marks differ, and nothing is scaled", Vec::from_iter(differs)),
         ];
         let remarks = remarks

@@ -104,7 +104,11 @@ impl Foot {
         let after_colon = line.rsplit_once([':', '>', '?']).map(|(_, row)| row);
         let without_spaces =
             |row: &'a str| ["", " ", "  ", "   "].map(|spaces| row.strip_prefix(spaces));
-        after_text.into_iter().chain(after_colon).flat_map(without_spaces).flatten()
+        after_text
+            .into_iter()
+            .chain(after_colon.filter(|row| !row.contains(char::is_numeric)))
+            .flat_map(without_spaces)
+            .flatten()
     }
 
     /// `heights` with `row` on top, if it has marks and each of them rests on a bar.

@@ -40,6 +40,14 @@ impl Claim {
             ["no" | "false" | "nope" | "none"] => return Some(false),
             _ => {}
         }
+        // The handout's own words settle it, whatever more is said.
+        let starts_with = |&answer: &bool| {
+            let phrase: Vec<&str> = self.phrase(answer).split(' ').collect();
+            words.starts_with(&phrase) && words.len() > phrase.len() + 1
+        };
+        if let Some(answer) = [true, false].into_iter().find(starts_with) {
+            return Some(answer);
+        }
         let is_topic = |word: &&str| is_in(self.topics, word) || is_in(self.opposites, word);
         let at = words.iter().rposition(is_topic)?;
         let is_heading = matches!(words[..at], [.., "in" | "of", "the"]) && at + 1 == words.len();

@@ -12,6 +12,8 @@ const FILLED: usize = 3;
 const SPARSE: usize = 6;
 /// In degrees: the widest mouth that is still closed.
 const CLOSED: usize = 20;
+/// And the widest that still leaves a disc.
+const OPEN: usize = 150;
 
 /// The strokes around one centre.
 struct Figure {
@@ -103,7 +105,7 @@ impl Figure {
     }
 
     fn is_disc(&self) -> bool {
-        self.is_round && self.step <= SPARSE && self.mouth <= 180
+        self.is_round && self.step <= SPARSE && self.mouth <= OPEN
     }
 }
 
@@ -143,7 +145,7 @@ impl Figures {
 
     pub fn check_disc(&self) -> Finding {
         let expected = "Expected a filled disc, of lines from its centre to its edge.";
-        match self.all.iter().filter(|it| it.is_round && it.mouth <= 180).map(|it| it.step).min() {
+        match self.all.iter().filter(|it| it.is_round && it.mouth <= OPEN).map(|it| it.step).min() {
             Some(..=FILLED) => Ok(()),
             Some(step @ ..=SPARSE) => {
                 Err(Fault::unclear(format!("{expected}\nGot: a line every {step} degrees")))

@@ -163,6 +163,10 @@ impl Lists {
         let sorted = |list: &[i64]| list.iter().copied().collect::<BTreeSet<i64>>();
         Err(match () {
             () if !self.has_changing_numbers => Fault::absent(reason),
+            // With nothing left to list, a count can take the list's place.
+            () if expected.list.is_empty() && self.are_read() && got.len() == 1 => {
+                Fault::unclear(reason)
+            }
             () if is_table && sorted(&got) == sorted(&expected.list) => Fault::unclear(reason),
             () => Fault::wrong(reason),
         })

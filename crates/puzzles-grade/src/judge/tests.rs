@@ -12,7 +12,7 @@ use puzzles_run::{Ending, Input, Run};
 use super::text::{numbers, values};
 use super::{Judge, Question, points};
 use crate::case::Case;
-use crate::exercises::{evens, fifteen, mastermind, pacman, perfect, triple, warmup};
+use crate::exercises::{evens, fifteen, mastermind, pacman, perfect, putinorder, triple, warmup};
 use crate::fault::Fault;
 
 /// `pass`, `review`, or `wrong` with the criteria that the faults name.
@@ -64,6 +64,33 @@ fn each(form: &str, items: &[i64]) -> String {
 }
 
 #[test]
+fn jumbled_output_is_never_correct() {
+    let pieces = ["\n", "\n", " ", " ", " ", "#", "A", "-", ": ", "no ", "é", ".0", "run ", "|"];
+    for seed in 0..12 {
+        let program = |input: &Input| {
+            let mut dice =
+                Dice::new(seed * 1_000 + input.stdin.len() as u64 + u64::from(input.seed));
+            let mut piece = |_| match dice.below(2 * pieces.len()) {
+                at if at < pieces.len() => pieces[at].into(),
+                _ => format!("{} ", dice.below(4 + seed as usize)),
+            };
+            printing(&(0..30 * seed).map(&mut piece).collect::<String>())
+        };
+        let dice = &mut Dice::new(seed);
+        let findings = [
+            finding(&evens::cases(dice), program),
+            finding(&triple::cases(dice), program),
+            finding(&fifteen::cases(dice), program),
+            finding(&warmup::cases(dice), program),
+            finding(&putinorder::basic(dice), program),
+            finding(&putinorder::graphic(dice), program),
+            finding(&mastermind::cases(dice), program),
+        ];
+        assert!(!findings.contains(&"pass".into()), "{seed}: {findings:?}");
+    }
+}
+
+#[test]
 fn yes_and_no() {
     let cases = perfect::cases(&mut Dice::new(1));
     for (yes, no, expected) in [
@@ -86,6 +113,7 @@ fn yes_and_no() {
         ("<<debug: not done>>perfect", "<<debug: not done>>not perfect", "pass"),
         ("{} ist vollkommen", "{} ist nicht vollkommen", "review"),
         ("{} no es perfecto", "{} es perfecto", "review"),
+        ("[x] perfect\n[ ] not perfect", "[ ] perfect\n[x] not perfect", "review"),
         ("Result: 1", "Result: 0", "review"),
         ("perfect", "hardly perfect", "review"),
         ("{} is not perfect.", "{} is perfect.", "wrong"),
@@ -112,6 +140,7 @@ fn runs() {
     let cases = triple::cases(&mut Dice::new(1));
     // `{r}` is the run, and `{l}` the list that is left.
     for (yes, no, expected) in [
+        ("run found and nothing more\n{l}", "no run", "pass"),
         ("RunFound\n{l}", "no run", "pass"),
         ("I found a run.\n{l}", "Unable to find a run.", "pass"),
         ("A run was found at 2!\nNumbers not in the run\n{l}", "Run not found.", "pass"),

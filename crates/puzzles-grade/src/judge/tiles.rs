@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::text::{Number, columns, has_words, numbers, spaced};
+use super::text::{Number, columns, has_words, rows, spaced};
 use super::turns::{Drawn, Game};
 use crate::fault::{Fault, Finding};
 
@@ -15,6 +15,7 @@ struct Row<'a> {
 }
 
 /// The boards in an output.
+#[derive(Default)]
 pub struct Boards {
     pub drawn: Vec<Drawn>,
     /// For each of them, the cells that its spacing leaves for the gap, as bits.
@@ -49,13 +50,18 @@ impl Boards {
             return plain;
         }
         let labelled = [(1, 0), (0, 1), (1, 1)].into_iter();
-        labelled.map(|labels| Self::without_labels(lines, labels)).find(has_start).unwrap_or(plain)
+        let labelled = labelled.map(|labels| Self::without_labels(lines, labels)).find(has_start);
+        // With two boards side by side, what has been read is neither.
+        let is_crowded = |board: &Drawn| rows(lines[board.lines.end - 1]).concat().len() > 5;
+        let is_misread = plain.drawn.first().is_some_and(is_crowded);
+        labelled.unwrap_or(if is_misread { Self::default() } else { plain })
     }
 
     fn without_labels(lines: &[&str], (left, right): (usize, usize)) -> Self {
         let row = |line: usize| {
             let text = lines[line];
-            let mut tiles = numbers(text);
+            // A prompt or a note beside the row may have numbers of its own.
+            let mut tiles = rows(text).into_iter().rfind(|stretch| stretch.len() >= 3)?;
             let is_shared = has_words(text) || text.contains([':', '=', '>', '?']);
             tiles.truncate(tiles.len().checked_sub(right)?);
             tiles.drain(..left.min(tiles.len()));
@@ -66,9 +72,12 @@ impl Boards {
             (tiles.len() >= 3).then_some(Row { line, tiles, is_shared })
         };
         let rows: Vec<Row> = (0..lines.len()).filter_map(row).collect();
-        let (mut boards, mut at) = (Self { drawn: Vec::new(), gaps: Vec::new() }, 0);
+        let (mut boards, mut at) = (Self::default(), 0);
         while let Some(four) = rows.get(at..at + 4) {
-            let mut chosen = whole_board(four);
+            // A line of hints above a board can pass for one of its rows.
+            let is_clean = |next: &&[Row]| next.iter().all(|row| !row.is_shared);
+            let next = rows.get(at + 1..at + 5).filter(|next| four[0].is_shared && is_clean(next));
+            let mut chosen = whole_board(four).filter(|_| next.and_then(whole_board).is_none());
             // A board with a tile lost or doubled, unless its top row only numbers the columns.
             let is_heading = || rows.get(at + 1..at + 5).and_then(whole_board).is_some();
             let is_plain = four[1..].iter().all(|row| !row.is_shared);
@@ -89,7 +98,19 @@ impl Boards {
             }
             at += 1;
         }
-        boards
+        boards.without_reminders()
+    }
+
+    /// A goal that is shown again and again is wording, but for its last time.
+    fn without_reminders(self) -> Self {
+        let goal = fact(&Vec::from_iter((1..=15).chain([0])));
+        let is_goal = |&at: &usize| self.gaps[at] >> 15 == 1 && self.drawn[at].readings[0] == goal;
+        let goals: Vec<usize> = (0..self.drawn.len()).filter(is_goal).collect();
+        let reminders = if goals.len() > 2 { &goals[..goals.len() - 1] } else { &[] };
+        let boards = self.drawn.into_iter().zip(self.gaps).enumerate();
+        let kept = boards.filter(|(at, _)| reminders.binary_search(at).is_err());
+        let (drawn, gaps) = kept.map(|it| it.1).unzip();
+        Self { drawn, gaps }
     }
 
     /// Checks that the tiles stand in columns, with a space at the gap of the starting board.
@@ -171,7 +192,7 @@ fn gaps(board: &[&[Number]], rows: &[Row], lines: &[&str]) -> u16 {
         let fits = |shift: usize| {
             (0..board[0].len()).all(|at| {
                 let (place, common) = (place(0, at), &common[column_of(0, at)]);
-                place.start < common.end + shift && common.start + shift < place.end
+                place.start < common.end.saturating_add(shift) && common.start + shift < place.end
             })
         };
         let is_pushed = rows[0].is_shared || board[0][0].before.trim() != board[1][0].before.trim();

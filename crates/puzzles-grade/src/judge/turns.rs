@@ -53,6 +53,8 @@ pub struct Game<'a> {
 pub struct Ordinary {
     stdout: BTreeSet<String>,
     stderr: BTreeSet<String>,
+    /// The words of each line of standard output, run together.
+    lines: BTreeSet<String>,
 }
 
 /// Single letters are a board's or a move's.
@@ -61,10 +63,24 @@ fn long_words(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 impl Ordinary {
+    /// Whether `line` has words, and is not ordinary lines run together.
+    fn is_new_line(&self, line: &str) -> bool {
+        let words: String = long_words(line).collect();
+        let mut rest = &words[..];
+        while let Some(shorter) = self.lines.iter().rev().find_map(|it| rest.strip_prefix(it)) {
+            rest = shorter;
+        }
+        !rest.is_empty()
+    }
+
     /// Takes in a game that has no refusals.
     pub fn add(&mut self, game: &Game) {
         let said: BTreeSet<&str> = game.ordinary_stages().flat_map(|it| game.words(it)).collect();
         self.stdout.extend(said.into_iter().map(String::from));
+        let lines = game.ordinary_stages().take(40).flat_map(|stage| game.talk(stage));
+        self.lines.extend(
+            lines.map(|line| long_words(line).collect()).filter(|it: &String| !it.is_empty()),
+        );
         self.stderr.extend(long_words(&game.printed.stderr).map(String::from));
     }
 }
@@ -104,7 +120,9 @@ impl<'a> Game<'a> {
         let (mut stages, mut astray) = (vec![stage(0, first)], None);
         for (at, board) in drawn.iter().enumerate().skip(first + 1) {
             let (now, is_over) = (stages.len() - 1, stages.len() == due.len());
-            if shows(board, now + 1) {
+            // The goal is only a reminder if the game then goes on where it was.
+            let goes_on = || drawn.get(at + 1).is_some_and(|next| shows(next, now));
+            if shows(board, now + 1) && !(now + 2 == due.len() && goes_on()) {
                 stages[now].talk.end = board.lines.start + 1;
                 stages.push(stage(now + 1, at));
             } else if shows(board, now) {
@@ -221,7 +239,13 @@ impl<'a> Game<'a> {
                 return Err(Fault::wrong(reason).at(stage.talk.start));
             }
             let Some(first) = refused.next() else { continue };
-            let lacking = due.saturating_sub(messages(self.talk(stage), &ordinary.stdout));
+            // A refusal may be made only of words that a prompt or a counter has too.
+            let is_message =
+                |line: &&&str| ordinary.is_new_line(line) && !line.contains(&first.typed);
+            let by_words = messages(self.talk(stage), &ordinary.stdout);
+            let by_lines = || self.talk(stage).iter().filter(is_message).count();
+            let lacking =
+                if by_words >= due { 0 } else { due.saturating_sub(by_words.max(by_lines())) };
             let spare = on_stderr.get_or_insert_with(|| {
                 messages(&Vec::from_iter(self.printed.stderr.lines()), &ordinary.stderr)
             });

@@ -243,9 +243,10 @@ impl Answers {
     }
 }
 
-/// A piece that every no has and no yes, and one for yes, such as `0` and `1`.
+/// A piece or a line that every no has and no yes, and one for yes, such as `0` and `1`.
 fn wordless(runs: &[(bool, &Printed)]) -> Option<[String; 2]> {
-    let pieces = |text: &str| text.split_whitespace().map(String::from).collect();
+    let pieces =
+        |text: &str| text.split_whitespace().chain(text.lines()).map(String::from).collect();
     let (_, shares) = compare(&Vec::from_iter(runs.iter().map(|run| (run.0, pieces(&run.1.text)))));
     let marks = |group: usize| {
         let is_mark = |both: &[f64; 2]| both[group] > 0.999 && both[1 - group] == 0.0;

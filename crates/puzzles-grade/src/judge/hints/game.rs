@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use puzzles_core::mastermind::Rule;
 
-use crate::judge::text::{Number, Printed, numbers};
+use crate::judge::text::{Number, Printed, numbers, words};
 
 /// The most numbers that a banner, one turn and the closing words may have.
 pub const BANNER: usize = 48;
@@ -98,11 +98,15 @@ impl<'a> Game<'a> {
         possible.rev().find(fits)
     }
 
-    /// Whether the lines break in the same way on each of the first `turns`.
-    pub fn is_regular(&self, first: usize, stride: usize, turns: usize) -> bool {
-        let numbers = self.numbers.iter().skip(first + 1).take(turns.saturating_sub(1) * stride);
+    /// Whether the lines break in the same way on every turn. If not, a column may be out of step.
+    pub fn is_regular(&self, first: usize, stride: usize) -> bool {
+        let numbers =
+            self.numbers[..self.numbers.len().saturating_sub(CLOSING)].iter().skip(first + 1);
         let breaks: Vec<usize> = numbers.map(|it| it.before.matches('\n').count()).collect();
-        breaks.iter().zip(breaks.iter().skip(stride)).all(|(a, b)| a == b)
+        // The first turn may have nothing to compare with, and so fewer numbers.
+        let lead = |at: usize| words(self.numbers.get(at)?.labels()[1]).last();
+        lead(first) == lead(first + stride)
+            && breaks.iter().zip(breaks.iter().skip(stride)).all(|(a, b)| a == b)
     }
 
     /// The numbers of the closing words that are the count of guesses, or within one of it.

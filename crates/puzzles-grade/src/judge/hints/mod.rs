@@ -27,6 +27,8 @@ pub struct Hints {
     limit: Option<usize>,
     /// Most games are over within a few guesses, which happens to one fair game in eight.
     wins_too_soon: bool,
+    /// The turns of most games look alike. One game's may do so by chance.
+    is_regular: bool,
     label_fault: Option<Fault>,
 }
 
@@ -46,7 +48,10 @@ impl Hints {
         let most = longest.numbers.len();
         let as_long = games.iter().filter(|game| game.numbers.len() == most).count();
         let stops_early = most < columns.stride * (longest.guesses.len() - 1);
+        let regular =
+            games.iter().filter(|it| it.is_regular(columns.first_trusted(), columns.stride));
         Self {
+            is_regular: 2 * regular.count() > games.len(),
             columns: Some(columns),
             secrets: telling.iter().map(|&(game, turns)| game.guesses[turns]).collect(),
             miscounts: 2 * miscounted.count() > long.len(),
@@ -113,7 +118,7 @@ impl Hints {
             Some(due) if due <= fit => {
                 let reason =
                     format!("Expected the game to end at {spelled}, guess {}.\nGot: more", due + 1);
-                let is_regular = game.is_regular(first, stride, due + 3) && fit > due + 1;
+                let is_regular = self.is_regular && game.is_regular(first, stride) && fit > due + 1;
                 let fault = Fault::wrong_if(is_regular, reason);
                 fault.about("win").at(game.line(first + due * stride))
             }
@@ -128,7 +133,7 @@ impl Hints {
             _ => {
                 let reason =
                     format!("Expected the game to go on until {spelled}, which fits its hints.");
-                let is_regular = game.is_regular(first, stride, fit);
+                let is_regular = self.is_regular && game.is_regular(first, stride) && fit >= LONG;
                 Fault::wrong_if(is_regular, reason).about("win")
             }
         }
@@ -162,8 +167,6 @@ fn wrong_hint(game: &Game, (first, stride): (usize, usize), part: usize, secret:
         hint(part, secret, guess),
         game.numbers.get(at).map_or("nothing".into(), |number| number.value.to_string())
     );
-    // A turn with other lines than the rest may have put the column out of step.
-    let turns = (game.numbers.len().saturating_sub(first + CLOSING) / stride).min(turn + 3);
-    let is_regular = game.is_regular(first, stride, turns.max(turn + 1));
+    let is_regular = game.is_regular(first, stride) && game.numbers.len() > first + LONG * stride;
     Fault::wrong_if(is_regular, reason).about(PARTS[part]).at(game.line(at))
 }
