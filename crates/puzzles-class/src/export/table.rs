@@ -60,7 +60,7 @@ fn split(bytes: &[u8], separator: u8) -> Vec<Vec<Range<usize>>> {
         // A quote in a cell that did not start with one is only a character.
         if byte == b'"' && bytes[start..].trim_ascii_start().starts_with(b"\"") {
             is_quoted = !is_quoted;
-        } else if !is_quoted && matches!(byte, b'\n' | b'\r') || !is_quoted && byte == separator {
+        } else if !is_quoted && (matches!(byte, b'\n' | b'\r') || byte == separator) {
             row.push(start..at);
             start = at + 1;
             if byte != separator {
