@@ -106,7 +106,9 @@ impl Boards {
         let goal = fact(&Vec::from_iter((1..=15).chain([0])));
         let is_goal = |&at: &usize| self.gaps[at] >> 15 == 1 && self.drawn[at].readings[0] == goal;
         let goals: Vec<usize> = (0..self.drawn.len()).filter(is_goal).collect();
-        let reminders = if goals.len() > 2 { &goals[..goals.len() - 1] } else { &[] };
+        // Where the gap takes no room, the boards just before the goal look like it.
+        let shows_gaps = self.gaps.iter().any(|cells| cells & 0x7770 != 0);
+        let reminders = if goals.len() > 2 && shows_gaps { &goals[..goals.len() - 1] } else { &[] };
         let boards = self.drawn.into_iter().zip(self.gaps).enumerate();
         let kept = boards.filter(|(at, _)| reminders.binary_search(at).is_err());
         let (drawn, gaps) = kept.map(|it| it.1).unzip();
