@@ -104,8 +104,8 @@ pub fn grade(command: Command, console: &mut Console) -> Result<ExitCode> {
                 progress.set_length(download.students() as u64);
                 let (outputs, tick) =
                     ((&MarksFolder::new(&out), export.as_ref()), || progress.inc(1));
-                let summary =
-                    Marking { assignment, runner }.class(&download, outputs, machine.jobs(), tick);
+                let marking = Marking::new(assignment, runner).map_err(Error::usage)?;
+                let summary = marking.class(&download, outputs, machine.jobs(), tick);
                 progress.finish_and_clear();
                 tell(summary.map_err(Error::usage)?, console)
             })
@@ -122,8 +122,9 @@ pub fn grade(command: Command, console: &mut Console) -> Result<ExitCode> {
         Command::Check { assignment, submission, format, machine } => {
             let assignment = &open(assignment)?;
             machine.run(|runner, _| {
-                let check =
-                    Marking { assignment, runner }.check(&submission).map_err(Error::usage)?;
+                let check = Marking::new(assignment, runner)
+                    .and_then(|it| it.check(&submission))
+                    .map_err(Error::usage)?;
                 write!(
                     console,
                     "{}",

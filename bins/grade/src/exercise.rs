@@ -7,10 +7,11 @@ use std::time::Duration;
 use std::{fs, io};
 
 use clap::Parser;
+use indicatif::ProgressBar;
 use puzzles_console::{Console, Error, Result, seconds, write_file};
-use puzzles_grade::workspace::Marker;
+use puzzles_grade::workspace::{Compare, Exercise, Marker, Options, OwnExercise};
 use puzzles_grade::{Format, Report, Suite, Template, programs};
-use puzzles_run::{Files, Recipe};
+use puzzles_run::{Recipe, Runner, command_from};
 
 use crate::machine::Machine;
 
@@ -19,21 +20,19 @@ use crate::machine::Machine;
 #[command(
     version,
     override_usage = "grade [OPTIONS] PROGRAM SUBMISSION...
-       grade [OPTIONS] --cases DIR SUBMISSION...
+       grade [OPTIONS] [--reference FILE] --cases DIR [SUBMISSION...]
        grade class|settle|check|init ...    (a whole assignment: see grade class --help)",
     after_help = format!(
         "Programs:\n  {}\n\nExample:\n  grade evens class/*.c\n  \
+         grade --reference solution.c --cases examples class/*.c\n  \
          grade class brynmawr submissions.zip",
         programs().join(" ")
     )
 )]
 pub struct Args {
     /// The program's name, then C or C++ files, folders, zips or executables
-    #[arg(required = true, value_name = "SUBMISSION")]
+    #[arg(required_unless_present_any = ["cases", "reference"], value_name = "SUBMISSION")]
     words: Vec<PathBuf>,
-    /// Mark against a folder of .in, .out and .args files
-    #[arg(long, value_name = "DIR")]
-    cases: Option<PathBuf>,
     /// Run each submission with a command, such as 'python3 {}'
     #[arg(long, value_name = "COMMAND")]
     run: Option<Template>,
@@ -66,25 +65,68 @@ pub struct Args {
     timeout: Duration,
     #[command(flatten)]
     machine: Machine,
+    #[command(flatten, next_help_heading = "Your own exercise")]
+    own: Own,
 }
 
-pub fn grade(args: Args, _: &mut Console) -> Result<ExitCode> {
-    let (suite, submissions) = args.suite()?;
-    if submissions.is_empty() {
+#[derive(Clone, clap::Args)]
+struct Own {
+    /// Mark against a folder of cases. With no submission, show what is guessed about them
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+    /// Your solution, which answers the cases and new inputs like them
+    #[arg(long, value_name = "FILE")]
+    reference: Option<PathBuf>,
+    /// How many new inputs are made [default: 100, with a reference]
+    #[arg(long, value_name = "N")]
+    generate: Option<usize>,
+    /// Take them from a command, such as 'python3 make.py {}', with a seed for {}
+    #[arg(long, value_name = "COMMAND")]
+    generator: Option<String>,
+    /// answers (in any wording), lines or exact [default: answers]
+    #[arg(long, value_name = "HOW")]
+    compare: Option<Compare>,
+    /// The absolute or relative error that a number may have
+    #[arg(long, value_name = "E")]
+    tolerance: Option<f64>,
+}
+
+pub fn grade(args: Args, console: &mut Console) -> Result<ExitCode> {
+    let (exercise, submissions) = args.exercise()?;
+    if submissions.is_empty() && matches!(exercise, Exercise::BuiltIn(_)) {
         return Err(Error::usage("no SUBMISSION was given"));
     }
     if args.format == Format::Gradescope && submissions.len() > 1 {
         return Err(Error::usage("--format gradescope reports on one submission"));
     }
-    let marker = Marker::new(&suite, args.recipe()?, args.timeout);
+    let recipe =
+        Recipe::compiling(args.cflags.as_deref(), args.with.as_deref()).map_err(Error::usage)?;
+    let recipe = Recipe { run: args.run.clone(), build: args.build.clone(), ..recipe };
     args.machine.run(|runner, progress| {
-        let report = Report::begin(io::stdout(), args.format, &suite, submissions, args.points);
+        let marker = exercise.marker(recipe, args.timeout, runner).map_err(Error::usage)?;
+        if submissions.is_empty() {
+            return writeln!(console, "{}", marker.preview).map(|()| ExitCode::SUCCESS);
+        }
+        args.report(&marker, submissions, runner, progress)
+    })
+}
+
+impl Args {
+    fn report(
+        &self,
+        marker: &Marker,
+        submissions: &[PathBuf],
+        runner: &Runner,
+        progress: &ProgressBar,
+    ) -> Result<ExitCode> {
+        let report =
+            Report::begin(io::stdout(), self.format, marker.suite(), submissions, self.points);
         let report = report.map_err(Error::output)?;
-        let mut report = if args.verbose { report.verbose() } else { report };
+        let mut report = if self.verbose { report.verbose() } else { report };
         progress.set_length(submissions.len() as u64);
         let (mut paths, mut all_correct) = (submissions.iter(), true);
         let (mut unmarked, mut causes) = (Vec::new(), BTreeSet::new());
-        marker.mark_all(submissions, runner, args.machine.jobs(), |marks| {
+        marker.mark_all(submissions, runner, self.machine.jobs(), |marks| {
             let path = paths.next().map_or(Path::new(""), PathBuf::as_path);
             progress.inc(1);
             all_correct &= marks.is_correct();
@@ -93,7 +135,7 @@ pub fn grade(args: Args, _: &mut Console) -> Result<ExitCode> {
                 causes.insert(cause.to_owned());
                 return Ok(());
             }
-            if let Some((folder, drawing)) = args.drawings.as_ref().zip(marks.drawing()) {
+            if let Some((folder, drawing)) = self.drawings.as_ref().zip(marks.drawing()) {
                 save(drawing, path, folder)
                     .map_err(|why| Error::usage(format!("{folder:?}: {why}")))?;
             }
@@ -111,48 +153,46 @@ pub fn grade(args: Args, _: &mut Console) -> Result<ExitCode> {
             "{which} not marked: {}",
             causes.first().map_or("", String::as_str)
         )))
-    })
-}
+    }
 
-impl Args {
-    /// The cases, and the words that are submissions.
-    fn suite(&self) -> Result<(Suite, &[PathBuf])> {
-        let (first, rest) = (self.words[0].to_string_lossy(), &self.words[1..]);
-        let Some(folder) = &self.cases else {
+    /// The exercise, and the words that are submissions.
+    fn exercise(&self) -> Result<(Exercise, &[PathBuf])> {
+        let Own { cases, reference, generate, generator, compare, tolerance } = self.own.clone();
+        let generator = generator
+            .map(|text| command_from(Path::new("."), &text))
+            .transpose()
+            .map_err(Error::usage)?;
+        let options = Options { cases, reference, generate, generator, compare, tolerance };
+        let first = self.words.first().map(|word| word.to_string_lossy()).unwrap_or_default();
+        let rest = self.words.get(1..).unwrap_or_default();
+        let Some(path) = options.cases.as_ref().or(options.reference.as_ref()) else {
+            if options != Options::default() {
+                return Err(Error::usage(
+                    "a built-in exercise has its own cases, and its own way to compare. For yours, give --cases",
+                ));
+            }
             let unknown =
                 || Error::usage(format!("{first:?} is not one of: {}", programs().join(", ")));
-            return Ok((Suite::built_in(&first, self.seed).ok_or_else(unknown)?, rest));
+            return Ok((
+                Exercise::BuiltIn(Suite::built_in(&first, self.seed).ok_or_else(unknown)?),
+                rest,
+            ));
         };
         // PROGRAM is only a title here, so it may be left out.
         let is_title =
             !rest.is_empty() && !first.contains(['/', '.']) && !self.is_submission(&self.words[0]);
-        let folder_name = folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy();
+        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
         let (title, submissions) =
-            if is_title { (first, rest) } else { (folder_name, &self.words[..]) };
-        let suite = Suite::from_folder(&title, folder)
-            .map_err(|error| Error::usage(format!("{folder:?}: {error}")))?;
-        Ok((suite, submissions))
+            if is_title { (&*first, rest) } else { (&*name, &self.words[..]) };
+        let exercise = OwnExercise::open(title, options, self.seed).map_err(Error::usage)?;
+        Ok((Exercise::Own(exercise), submissions))
     }
 
     /// A folder of that name is a title still, if it holds the cases or the other submissions.
     fn is_submission(&self, word: &Path) -> bool {
-        let mut others = self.cases.iter().chain(&self.words[1..]);
+        let mut others = self.own.cases.iter().chain(&self.words[1..]);
         word.is_file()
             || word.is_dir() && self.words[1].is_dir() && !others.any(|it| it.starts_with(word))
-    }
-
-    fn recipe(&self) -> Result<Recipe> {
-        let cflags = shlex::split(self.cflags.as_deref().unwrap_or_default());
-        let open = |folder: &PathBuf| {
-            Files::open(folder).map_err(|why| Error::usage(format!("--with {folder:?}: {why}")))
-        };
-        Ok(Recipe {
-            file: None,
-            run: self.run.clone(),
-            build: self.build.clone(),
-            cflags: cflags.ok_or_else(|| Error::usage("a quote in --cflags is not closed"))?,
-            with: self.with.as_ref().map(open).transpose()?.unwrap_or_default(),
-        })
     }
 }
 

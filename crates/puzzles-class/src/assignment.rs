@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use puzzles_grade::workspace::rounded;
+use puzzles_grade::workspace::{Compare, rounded};
 use puzzles_run::{Context, Error, Result};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
@@ -87,6 +87,11 @@ pub struct Keys {
     pub file: Option<String>,
     pub exercise: Option<String>,
     pub cases: Option<PathBuf>,
+    pub reference: Option<PathBuf>,
+    pub generate: Option<usize>,
+    pub generator: Option<String>,
+    pub compare: Option<Compare>,
+    pub tolerance: Option<f64>,
     pub timeout: Option<f64>,
     pub run: Option<String>,
     pub build: Option<String>,
@@ -201,7 +206,8 @@ fn check_criteria(keys: &Keys, task: &Task) -> std::result::Result<(), String> {
         }
         None => Ok(()),
     };
-    let all: Vec<&str> = task.suite.criteria().iter().map(|criterion| &*criterion.name).collect();
+    let criteria = task.exercise.criteria();
+    let all: Vec<&str> = criteria.iter().map(|criterion| &*criterion.name).collect();
     check(keys.criteria.iter().flatten().collect(), &all)?;
     let chosen =
         keys.criteria.as_ref().map_or(all, |names| names.iter().map(|name| &**name).collect());

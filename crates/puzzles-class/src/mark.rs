@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use puzzles_grade::workspace::Record;
+use puzzles_grade::workspace::{Marker, Record};
 use puzzles_run::{Context, Files, NoProgram, Refusal, Result, Runner};
 
 use crate::assignment::Way;
@@ -20,10 +20,10 @@ const MAX_KEPT_FILES: usize = 60;
 
 /// An assignment, with the runner that its programs go through.
 pub struct Marking<'a> {
-    /// What is marked.
-    pub assignment: &'a Assignment,
-    /// What builds and runs.
-    pub runner: &'a Runner<'a>,
+    assignment: &'a Assignment,
+    runner: &'a Runner<'a>,
+    /// One for each task.
+    markers: Vec<Marker<'a>>,
 }
 
 /// One student's result, for that student.
@@ -38,7 +38,17 @@ pub struct Check {
 
 type Upload = std::result::Result<Files, Refusal>;
 
-impl Marking<'_> {
+impl<'a> Marking<'a> {
+    /// Runs the teacher's references, if there are any.
+    pub fn new(assignment: &'a Assignment, runner: &'a Runner) -> Result<Self> {
+        let markers = assignment.tasks.iter().map(|task| task.marker(runner));
+        Ok(Self { assignment, runner, markers: markers.collect::<Result<_>>()? })
+    }
+
+    fn tasks(&self) -> impl Iterator<Item = (&Task, &Marker<'a>)> {
+        self.assignment.tasks.iter().zip(&self.markers)
+    }
+
     /// Marks what has changed in `download`, and writes the outputs. `tick` counts the students.
     pub fn class(
         &self,
@@ -48,16 +58,16 @@ impl Marking<'_> {
         tick: impl Fn(),
     ) -> Result<Summary> {
         let _marking = folder.begin_marking()?;
-        let kept = |task: &Task, files: &Files| {
+        let kept = |task: &Task, marker: &Marker, files: &Files| {
             folder.kept_record(&task.record_name(files, self.runner), || {
-                task.mark(files, self.runner)
+                task.mark(marker, files, self.runner)
             })
         };
         // Records go to the disk and are read back, since a large process is slow to start others.
         let mark = |upload: &_| {
             self.runner.check_not_stopped()?;
             let Ok(files) = download.files(upload) else { return Ok(()) };
-            self.assignment.tasks.iter().try_for_each(|task| kept(task, &files).map(drop))
+            self.tasks().try_for_each(|(task, marker)| kept(task, marker, &files).map(drop))
         };
         let report =
             |result: Result<()>| result.inspect(|()| tick()).inspect_err(|_| self.runner.stop());
@@ -82,7 +92,9 @@ impl Marking<'_> {
     /// Marks one student's folder, zip or file, and keeps nothing.
     pub fn check(&self, submission: &Path) -> Result<Check> {
         submission.metadata().context(format!("{submission:?}"))?;
-        let mark = |task: &Task, files: &Files| task.mark(files, self.runner);
+        let mark = |task: &Task, marker: &Marker, files: &Files| {
+            Ok(task.mark(marker, files, self.runner)?.for_its_student())
+        };
         let student = self.student(Person::default(), Files::open(submission), mark)?;
         let (scheme, decisions) = (&self.assignment.scheme, Decisions::default());
         let row = Row::new(&student, scheme, &decisions);
@@ -97,16 +109,18 @@ impl Marking<'_> {
         &self,
         person: Person,
         upload: Upload,
-        mark: impl Fn(&Task, &Files) -> Result<Record>,
+        mark: impl Fn(&Task, &Marker, &Files) -> Result<Record>,
     ) -> Result<Student> {
         let refused = upload.as_ref().err().cloned().map(NoProgram::from);
         let trouble = upload.as_ref().err().map(|refusal| format!("upload refused: {refusal}"));
         let files = &upload.unwrap_or_default();
         let Assignment { tasks, ways, .. } = self.assignment;
-        let of_task = |task: &Task| {
-            refused.as_ref().map_or_else(|| mark(task, files), |why| Ok(task.without_program(why)))
+        let of_task = |(task, marker): (&Task, &Marker)| {
+            refused
+                .as_ref()
+                .map_or_else(|| mark(task, marker, files), |why| Ok(marker.without_program(why)))
         };
-        let of_tasks: Vec<Record> = tasks.iter().map(of_task).collect::<Result<_>>()?;
+        let of_tasks: Vec<Record> = self.tasks().map(of_task).collect::<Result<_>>()?;
         let of_part = |way: &Way| match way {
             Way::ByTask(task, None) => of_tasks[*task].clone(),
             Way::ByTask(task, Some(criteria)) => of_tasks[*task].only(criteria),

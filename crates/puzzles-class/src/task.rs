@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
-use puzzles_grade::workspace::{Marker, Record, Verdict};
+use puzzles_grade::workspace::{Exercise, Marker, Options, OwnExercise, Record, Verdict};
 use puzzles_grade::{Suite, programs};
-use puzzles_run::{Files, NoProgram, Recipe, Result, Runner, Submission};
+use puzzles_run::{
+    Files, NoProgram, Recipe, Result, Runner, Submission, command_from, split_words,
+};
 use walkdir::WalkDir;
 
 use crate::assignment::Keys;
@@ -14,7 +16,7 @@ use crate::fingerprint::Fingerprint;
 
 pub struct Task {
     pub keys: Keys,
-    pub suite: Suite,
+    pub exercise: Exercise,
     pub recipe: Recipe,
     timeout: Duration,
     /// The teacher's files and folders that it uses, as the assignment names them.
@@ -30,40 +32,53 @@ impl Task {
         home: &Path,
         seed: u64,
     ) -> std::result::Result<Self, String> {
-        let mut paths: Vec<PathBuf> = keys.cases.iter().chain(&keys.with).cloned().collect();
-        let suite = match (&keys.exercise, &keys.cases) {
-            (Some(exercise), None) => Suite::built_in(exercise, seed)
-                .ok_or_else(|| format!("{exercise:?} is not one of: {}", programs().join(", ")))?,
-            (None, Some(cases)) => Suite::from_folder(name, &home.join(cases))
-                .map_err(|why| format!("{cases:?}: {why}"))?,
-            _ => return Err("it needs one of exercise, cases and by_hand".into()),
+        let from_home = |path: &Option<PathBuf>| path.as_ref().map(|path| home.join(path));
+        let command =
+            |text: &Option<String>| text.as_ref().map(|it| command_from(home, it)).transpose();
+        let options = Options {
+            cases: from_home(&keys.cases),
+            reference: from_home(&keys.reference),
+            generate: keys.generate,
+            generator: command(&keys.generator)?,
+            compare: keys.compare,
+            tolerance: keys.tolerance,
         };
-        let words =
-            |text: &str| shlex::split(text).ok_or(format!("a quote is not closed in {text:?}"));
-        // A command runs in another folder, so the teacher's files need their whole paths.
-        let mut from_home = |command: &String| {
-            let mut words = words(command)?;
-            for word in words
-                .iter_mut()
-                .filter(|word| Path::new(word).is_relative() && home.join(&**word).is_file())
-            {
-                paths.push(word.clone().into());
-                *word = home.join(&*word).display().to_string();
+        let exercise = match (&keys.exercise, options == Options::default()) {
+            (Some(exercise), true) => {
+                Exercise::BuiltIn(Suite::built_in(exercise, seed).ok_or_else(|| {
+                    format!("{exercise:?} is not one of: {}", programs().join(", "))
+                })?)
             }
-            let command =
-                shlex::try_join(words.iter().map(String::as_str)).map_err(|why| why.to_string())?;
-            command.parse().map_err(String::from)
+            (None, false) => Exercise::Own(
+                OwnExercise::open(name, options, seed).map_err(|why| why.to_string())?,
+            ),
+            (Some(_), false) => {
+                return Err(
+                    "a built-in exercise has its own cases, and its own way to compare".into()
+                );
+            }
+            (None, true) => return Err("it needs one of exercise, cases and by_hand".into()),
         };
-        let open = |with: &PathBuf| {
-            Files::open(&home.join(with)).map_err(|why| format!("{with:?}: {why}"))
+        let template = |words: Vec<String>| {
+            let command = shlex::try_join(words.iter().map(String::as_str));
+            command.map_err(|why| why.to_string())?.parse().map_err(String::from)
         };
+        let compiling = Recipe::compiling(keys.cflags.as_deref(), from_home(&keys.with).as_deref());
         let recipe = Recipe {
             file: keys.file.clone(),
-            run: keys.run.as_ref().map(&mut from_home).transpose()?,
+            run: command(&keys.run)?.map(template).transpose()?,
             build: keys.build.clone(),
-            cflags: words(keys.cflags.as_deref().unwrap_or_default())?,
-            with: keys.with.as_ref().map(open).transpose()?.unwrap_or_default(),
+            ..compiling.map_err(|why| why.to_string())?
         };
+        let words = [&keys.run, &keys.generator]
+            .into_iter()
+            .flatten()
+            .flat_map(|it| split_words(it))
+            .flatten();
+        let named =
+            words.map(PathBuf::from).filter(|word| word.is_relative() && home.join(word).is_file());
+        let paths = [&keys.cases, &keys.reference, &keys.with].into_iter().flatten().cloned();
+        let paths: Vec<PathBuf> = paths.chain(named).collect();
         let timeout = puzzles_console::seconds(&keys.timeout.unwrap_or(2.0).to_string())?;
 
         // Another build of `grade` may judge more fairly.
@@ -79,11 +94,12 @@ impl Task {
             fingerprint.add(file.strip_prefix(home).unwrap_or(&file).display().to_string());
             fingerprint.add(fs::read(&file).map_err(|why| format!("{file:?}: {why}"))?);
         }
-        Ok(Self { keys, suite, recipe, timeout, paths, fingerprint })
+        Ok(Self { keys, exercise, recipe, timeout, paths, fingerprint })
     }
 
-    fn marker(&self) -> Marker<'_> {
-        Marker::new(&self.suite, self.recipe.clone(), self.timeout)
+    /// Gets ready to mark, which may run the teacher's reference.
+    pub fn marker<'a>(&self, runner: &'a Runner) -> Result<Marker<'a>> {
+        self.exercise.marker(self.recipe.clone(), self.timeout, runner)
     }
 
     /// A name for the record that `files` get. It changes whenever the record could.
@@ -96,19 +112,15 @@ impl Task {
         fingerprint.finish()
     }
 
-    pub fn mark(&self, files: &Files, runner: &Runner) -> Result<Record> {
-        let record = self.marker().mark(Submission::Files(files), runner)?;
+    pub fn mark(&self, marker: &Marker, files: &Files, runner: &Runner) -> Result<Record> {
+        let record = marker.mark(Submission::Files(files), runner)?;
         // The teacher's command does not know which file it lacked.
         Ok(match self.recipe.choose(files) {
             Err(missing @ NoProgram::Missing(_)) if record.verdict == Verdict::Broken => {
-                self.without_program(&missing)
+                marker.without_program(&missing)
             }
             _ => record,
         })
-    }
-
-    pub fn without_program(&self, why: &NoProgram) -> Record {
-        self.marker().without_program(why)
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Heading {
     /// The criterion that it is meant to show. An unspecified case has none.
     pub criterion: String,
     pub kind: Kind,
+    /// Students see only its name and its result.
+    pub is_hidden: bool,
 }
 
 /// Why a student should have got a case right.
@@ -45,7 +47,7 @@ pub enum Kind {
 
 /// The bytes of a run that the handout shows.
 pub struct Example {
-    pub bytes: String,
+    pub bytes: Vec<u8>,
     /// The handout stops before the program does.
     pub is_partial: bool,
 }
@@ -54,7 +56,13 @@ impl<Q> Case<Q> {
     /// A case that follows from the handout's words.
     pub fn new(name: impl Into<String>, criterion: &str, question: Q) -> Self {
         let (name, criterion) = (name.into(), criterion.into());
-        let heading = Heading { name, basis: Basis::Implied, criterion, kind: Kind::Focused };
+        let heading = Heading {
+            name,
+            basis: Basis::Implied,
+            criterion,
+            kind: Kind::Focused,
+            is_hidden: false,
+        };
         Self { heading, question, example: None }
     }
 
@@ -115,7 +123,7 @@ impl Basis {
 impl Example {
     /// The first line in which `stdout` departs from the example.
     pub fn difference(&self, stdout: &[u8]) -> Option<String> {
-        let expected = self.bytes.as_bytes();
+        let expected = &self.bytes[..];
         let stdout = stdout.get(..expected.len()).filter(|_| self.is_partial).unwrap_or(stdout);
         let [mut wanted, mut got] =
             [expected, stdout].map(|bytes| bytes.split_inclusive(|&byte| byte == b'\n'));

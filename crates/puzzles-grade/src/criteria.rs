@@ -5,6 +5,8 @@ use crate::fault::Fault;
 use crate::record::{CriterionResult, Outcome};
 
 pub const MEMORY: &str = "memory";
+/// In a teacher's own exercise the new cases are a criterion of their own.
+pub const GENERATED: &str = "generated";
 
 /// Something that a program does or does not do, in the handout's terms.
 #[derive(Debug, Clone)]
@@ -28,10 +30,12 @@ impl Criterion {
         Self { needs: names.split(' ').collect(), ..self }
     }
 
-    /// A tenth of the whole.
-    pub(crate) fn memory_beside(others: &[Self]) -> Self {
-        let weight = others.iter().map(|other| other.weight).sum::<u32>() / 9;
-        Self::new(MEMORY, weight, "stays in its arrays, and sets each variable before reading it")
+    /// Adds the criterion for memory, which is a tenth of the whole.
+    pub(crate) fn with_memory(mut criteria: Vec<Self>) -> Vec<Self> {
+        let weight = criteria.iter().map(|other| other.weight).sum::<u32>() / 9;
+        let meaning = "stays in its arrays, and sets each variable before reading it";
+        criteria.push(Self::new(MEMORY, weight, meaning));
+        criteria
     }
 
     /// Its result where the submission gave no program.
@@ -69,7 +73,9 @@ pub fn results(
     // What the mixed cases find is the same bug again, or depends on the seed.
     let focused = charges.iter().filter(|it| it.2 == Kind::Focused && it.0 != MEMORY);
     let worst_focused = focused.map(|charge| charge.1).max();
-    charges.retain(|&(_, outcome, kind, _)| kind == Kind::Focused || Some(outcome) > worst_focused);
+    charges.retain(|&(name, outcome, kind, _)| {
+        kind == Kind::Focused || name == GENERATED || Some(outcome) > worst_focused
+    });
 
     let mut results: Vec<CriterionResult> = Vec::new();
     for criterion in criteria {

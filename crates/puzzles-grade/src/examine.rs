@@ -10,6 +10,7 @@ use crate::case::{Case, Kind};
 use crate::criteria::MEMORY;
 use crate::fault::Fault;
 use crate::judge::{Judge, Question};
+use crate::own::reference::Reference;
 
 /// After this many, only criteria that have not hung yet go on, and none if every run has hung.
 pub const MAX_HANGS: usize = 3;
@@ -20,6 +21,7 @@ const SHRUNK_CASES: usize = 3;
 const SHRINKING_RUNS: usize = 200;
 const LUCK: &str = "The answer is right only by luck: it changes when unset variables do not \
     start at zero.";
+const UNUSUAL: &str = "No example is like this input, so the exercise may not allow it.";
 
 /// A case that was run and judged.
 pub struct Answer {
@@ -33,54 +35,58 @@ pub struct Answer {
 /// For each case, its answer or `None` if it was not run.
 pub type Answers = Vec<Option<Answer>>;
 
-struct Examiner<'a> {
-    program: &'a Program<'a>,
-    timeout: Duration,
+pub struct Examiner<'a> {
+    pub program: &'a Program<'a>,
+    pub timeout: Duration,
+    /// What answers the smaller questions, in a teacher's own exercise.
+    pub reference: Option<&'a Reference<'a>>,
 }
 
 /// A question, its run, and whether it counts.
 type Asked<Q> = (Q, Run, bool);
 
-pub fn examine<Q: Question>(
-    cases: &[Case<Q>],
-    program: &Program,
-    timeout: Duration,
-) -> Result<Answers> {
-    let examiner = Examiner { program, timeout };
-    let mut questions: Vec<Q> = cases.iter().map(|case| case.question.clone()).collect();
-    examiner.choose_typing(&mut questions)?;
-    let (places, mut asked) = examiner.ask_all(cases, &questions)?;
-    let (mut judge, mut faults) = examiner.judge(&asked);
-    let mut replays = 0;
-    while !program.is_compiled() && replays < Q::replays(&judge.wording) {
-        thread::sleep(Duration::from_secs(1));
-        let at = (replays + 1) % asked.len();
-        asked[at].1 = examiner.run(&asked[at].0)?;
-        ((judge, faults), replays) = (examiner.judge(&asked), replays + 1);
-    }
-
-    let mut judged = Vec::new();
-    for ((at, (question, run, _)), faults) in places.into_iter().zip(asked).zip(faults) {
-        let difference = cases[at].example.as_ref().and_then(|it| it.difference(&run.stdout));
-        let answer = Answer { input: question.input(), run, faults, difference };
-        judged.push((at, question, answer));
-    }
-    judged.sort_by_key(|it| cases[it.0].heading.kind);
-
-    let (mut known, mut runs_left) = (HashMap::new(), SHRINKING_RUNS);
-    let generated = judged.iter_mut().filter(|it| cases[it.0].heading.kind == Kind::Generated);
-    for (_, question, answer) in generated.filter(|it| !it.2.faults.is_empty()).take(SHRUNK_CASES) {
-        examiner.shrink(&judge, question, answer, &mut known, &mut runs_left)?;
-    }
-    let counted = judged.iter_mut().filter(|it| cases[it.0].heading.basis.counts());
-    examiner.check_memory(&judge, counted.map(|it| (&it.1, &mut it.2)).collect())?;
-
-    let mut answers: Answers = cases.iter().map(|_| None).collect();
-    judged.into_iter().for_each(|(at, _, answer)| answers[at] = Some(answer));
-    Ok(answers)
-}
-
 impl Examiner<'_> {
+    pub fn examine<Q: Question>(&self, cases: &[Case<Q>]) -> Result<Answers> {
+        let mut questions: Vec<Q> = cases.iter().map(|case| case.question.clone()).collect();
+        self.choose_typing(&mut questions)?;
+        let (places, mut asked) = self.ask_all(cases, &questions)?;
+        let (mut judge, mut faults) = self.judge(&asked);
+        let mut replays = 0;
+        while !self.program.is_compiled() && replays < Q::replays(&judge.wording) {
+            thread::sleep(Duration::from_secs(1));
+            let at = (replays + 1) % asked.len();
+            asked[at].1 = self.run(&asked[at].0)?;
+            ((judge, faults), replays) = (self.judge(&asked), replays + 1);
+        }
+
+        let mut judged = Vec::new();
+        for ((at, (question, run, _)), faults) in places.into_iter().zip(asked).zip(faults) {
+            let difference = cases[at].example.as_ref().and_then(|it| it.difference(&run.stdout));
+            let answer = Answer { input: question.input(), run, faults, difference };
+            judged.push((at, question, answer));
+        }
+        judged.sort_by_key(|it| cases[it.0].heading.kind);
+
+        let (mut known, mut runs_left) = (HashMap::new(), SHRINKING_RUNS);
+        let generated = judged.iter_mut().filter(|it| cases[it.0].heading.kind == Kind::Generated);
+        for (_, question, answer) in generated
+            .filter(|it| !it.2.faults.is_empty() && it.1.is_surely_fair())
+            .take(SHRUNK_CASES)
+        {
+            self.shrink(&judge, question, answer, &mut known, &mut runs_left)?;
+        }
+        let counted = judged.iter_mut().filter(|it| cases[it.0].heading.basis.counts());
+        self.check_memory(&judge, counted.map(|it| (&it.1, &mut it.2)).collect())?;
+
+        let mut answers: Answers = cases.iter().map(|_| None).collect();
+        for (at, question, mut answer) in judged {
+            let doubted = |fault: Fault| fault.doubted_if(!question.is_surely_fair(), UNUSUAL);
+            answer.faults = answer.faults.into_iter().map(doubted).collect();
+            answers[at] = Some(answer);
+        }
+        Ok(answers)
+    }
+
     fn run(&self, question: &impl Question) -> Result<Run> {
         self.program.run(&question.input(), self.timeout)
     }
@@ -145,6 +151,13 @@ impl Examiner<'_> {
         Ok((places, asked))
     }
 
+    fn answered<Q: Question>(&self, question: Q, must_confirm: bool) -> Result<Option<Q>> {
+        match self.reference {
+            Some(reference) => question.answered_by(reference, must_confirm),
+            None => Ok(Some(question)),
+        }
+    }
+
     /// Replaces a failure with the smallest one of its kind that can be reached from it.
     fn shrink<Q: Question>(
         &self,
@@ -159,11 +172,14 @@ impl Examiner<'_> {
         };
         let mut candidates = question.smaller().into_iter();
         while let Some(candidate) = candidates.next().filter(|_| *runs_left > 0) {
+            let Some(candidate) = self.answered(candidate, false)? else { continue };
             let input = candidate.input();
             *runs_left -= usize::from(!known.contains_key(&input));
             let run = known.remove(&input).map_or_else(|| self.run(&candidate), Ok)?;
             let faults = judge.faults(&candidate, &run);
-            if faults.iter().any(|fault| fault.is_wrong() && fault.about == about) {
+            if faults.iter().any(|fault| fault.is_wrong() && fault.about == about)
+                && self.answered(candidate.clone(), true)?.is_some()
+            {
                 (*question, candidates) = (candidate.clone(), candidate.smaller().into_iter());
                 *answer =
                     Answer { input: input.clone(), run: run.clone(), faults, difference: None };

@@ -47,6 +47,14 @@ impl Fault {
         Self::new(if is_certain { Certainty::Wrong } else { Certainty::Unclear }, reason)
     }
 
+    /// For review if `is_doubted`, with `why` before its reason.
+    pub fn doubted_if(self, is_doubted: bool, why: &str) -> Self {
+        match is_doubted {
+            true => Self { line: self.line, ..Self::unclear(format!("{why}\n{}", self.reason)) },
+            false => self,
+        }
+    }
+
     pub fn about(self, criterion: &'static str) -> Self {
         Self { about: Some(criterion), ..self }
     }

@@ -48,8 +48,9 @@ impl Record {
         // With one cause, a generated case that has been shrunk may show it better.
         let is_only_cause = self.criteria.iter().filter(is_cause).count() == 1;
         let others = self.that_count().filter(|it| is_only_cause && it.result == criterion.result);
-        // An empty input shows little.
-        own.chain(others).min_by_key(|case| (case.input.len() <= 2, case.input.len()))
+        // An empty input shows little, and a hidden one nothing.
+        let is_empty = |case: &CaseResult| case.input.trim().is_empty() || case.input == "0\n";
+        own.chain(others).min_by_key(|case| (case.is_hidden, is_empty(case), case.input.len()))
     }
 }
 

@@ -40,7 +40,7 @@ impl Grader<'_> {
     ) -> Result<(), E> {
         let recipe = Recipe { run: self.template.clone(), ..Recipe::default() };
         let runner = Runner::new(true, self.stop, &|_| {});
-        Marker::new(self.suite, recipe, self.timeout)
+        Marker::new(self.suite.clone(), recipe, self.timeout)
             .mark_all(submissions, &runner, self.jobs, report)
             .inspect_err(|_| self.stop.store(true, Ordering::Relaxed))
     }

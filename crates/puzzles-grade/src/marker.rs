@@ -6,8 +6,9 @@ use puzzles_run::{Ending, NoProgram, Recipe, Result, Runner, Submission};
 
 use crate::case::Heading;
 use crate::criteria::{self, MEMORY};
-use crate::examine::Answer;
+use crate::examine::{Answer, Examiner};
 use crate::judge::drawing::Drawing;
+use crate::own::reference::Reference;
 use crate::record::{CaseResult, Outcome, Record, Verdict};
 use crate::{Suite, show};
 
@@ -15,16 +16,24 @@ const MAX_WARNINGS: usize = 4;
 
 /// Marks submissions of one exercise.
 pub struct Marker<'a> {
-    suite: &'a Suite,
-    recipe: Recipe,
-    timeout: Duration,
+    pub(crate) suite: Suite,
+    pub(crate) recipe: Recipe,
+    pub(crate) timeout: Duration,
+    pub(crate) reference: Option<Reference<'a>>,
+    /// What was guessed about a teacher's own exercise.
+    pub preview: String,
 }
 
-impl<'a> Marker<'a> {
+impl Marker<'_> {
     /// Where `recipe` names no file, the exercise's own is looked for.
-    pub fn new(suite: &'a Suite, mut recipe: Recipe, timeout: Duration) -> Self {
+    pub(crate) fn new(suite: Suite, mut recipe: Recipe, timeout: Duration) -> Self {
         recipe.file = recipe.file.or(suite.file.clone());
-        Self { suite, recipe, timeout }
+        Self { suite, recipe, timeout, reference: None, preview: String::new() }
+    }
+
+    /// The criteria and the cases.
+    pub fn suite(&self) -> &Suite {
+        &self.suite
     }
 
     /// Fails only for a reason that is not the student's.
@@ -33,9 +42,12 @@ impl<'a> Marker<'a> {
             Ok(program) => program,
             Err(reason) => return Ok(self.without_program(&reason)),
         };
-        let answers = self.suite.cases.examine(&program, self.timeout)?;
-        let answered = || answers.iter().flatten();
-        if let Some(answer) = answered().find(|answer| answer.run.ending == Ending::NotStarted) {
+        let (timeout, reference) = (self.timeout, self.reference.as_ref());
+        let answers =
+            self.suite.cases.examine(&Examiner { program: &program, timeout, reference })?;
+        if let Some(answer) =
+            answers.iter().flatten().find(|answer| answer.run.ending == Ending::NotStarted)
+        {
             let cause = String::from_utf8_lossy(&answer.run.stderr);
             return Ok(
                 self.without_program(&NoProgram::Broken(format!("It does not start: {cause}.")))
@@ -50,14 +62,20 @@ impl<'a> Marker<'a> {
         criteria.retain(|criterion| criterion.name != MEMORY || program.is_compiled());
 
         let difference = |(case, answer): (&Heading, Option<&Answer>)| {
-            Some(format!("{}, {}", case.name, answer?.difference.as_ref()?))
+            let difference = answer?.difference.as_ref()?;
+            Some(format!(
+                "{}, {}",
+                case.name,
+                if case.is_hidden { "which is hidden" } else { difference }
+            ))
         };
         let inexactness = cases().find_map(difference);
         let results: Vec<CaseResult> = cases().map(|(case, answer)| result(case, answer)).collect();
         let counted = results.iter().filter(|case| case.basis.counts());
         let verdict = Verdict::of(counted.clone().map(|case| case.result));
         let warnings = if verdict == Verdict::Wrong { program.warnings()? } else { Vec::new() };
-        let drawing = answered().map(|answer| &answer.run.drawing).find(|bytes| !bytes.is_empty());
+        let shown = cases().filter(|it| !it.0.is_hidden).filter_map(|it| it.1);
+        let drawing = shown.map(|answer| &answer.run.drawing).find(|bytes| !bytes.is_empty());
         Ok(Record {
             verdict,
             exact: self.suite.has_examples.then_some(inexactness.is_none()),
@@ -98,6 +116,7 @@ fn result(case: &Heading, answer: Option<&Answer>) -> CaseResult {
         name: case.name.clone(),
         basis: case.basis,
         criterion: case.criterion.clone(),
+        is_hidden: case.is_hidden,
         result: answer.map_or(Outcome::Skipped, worst),
         input: answer.map(|it| String::from_utf8_lossy(&it.input.stdin).into()).unwrap_or_default(),
         reason: answer.filter(|it| !it.faults.is_empty()).map(evidence).unwrap_or_default(),

@@ -87,6 +87,9 @@ pub struct CaseResult {
     pub basis: Basis,
     /// The criterion that it is meant to show.
     pub criterion: String,
+    /// Students see only its name and its result.
+    #[serde(default, rename = "hidden", skip_serializing_if = "std::ops::Not::not")]
+    pub is_hidden: bool,
     /// How it went.
     pub result: Outcome,
     /// What was typed, as it was.
@@ -111,7 +114,8 @@ impl Record {
         };
         let (name, basis, (criterion, input)) =
             ("start".into(), Basis::Implied, Default::default());
-        let cases = vec![CaseResult { name, basis, criterion, result, input, reason }];
+        let cases =
+            vec![CaseResult { name, basis, criterion, is_hidden: false, result, input, reason }];
         let (exact, inexactness, criteria, warnings, drawing) = Default::default();
         Self { verdict, exact, inexactness, criteria, cases, counted: 1, warnings, drawing }
     }
@@ -152,6 +156,16 @@ impl Record {
         let verdict = Verdict::of(part.criteria.iter().map(|criterion| criterion.result));
         let cases = kept.iter().map(|&at| self.cases[at].clone()).collect();
         Self { verdict, cases, counted: kept.len(), exact: None, inexactness: None, ..part }
+    }
+
+    /// The record without what its student is not to see.
+    pub fn for_its_student(&self) -> Self {
+        let mut record = self.clone();
+        for case in record.cases.iter_mut().filter(|case| case.is_hidden) {
+            let reason = if case.reason.is_empty() { "" } else { "This case is hidden." };
+            (case.input, case.reason) = (String::new(), reason.into());
+        }
+        record
     }
 
     /// The cases that count.

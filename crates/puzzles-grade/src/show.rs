@@ -29,6 +29,16 @@ pub fn quoted(line: &[u8]) -> String {
     format!("\"{}\"", clipped(line))
 }
 
+/// The line that holds byte `at` between quotes, or the part of it around that byte.
+pub fn quoted_around(text: &[u8], at: usize) -> String {
+    let start = text[..at].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+    let line = lines(&text[start..]).next().unwrap_or_default();
+    match (at - start).checked_sub(MAX_LINE / 2).filter(|_| line.len() > MAX_LINE) {
+        Some(skipped) => format!("\"...{}\"", clipped(&line[skipped..])),
+        None => quoted(line),
+    }
+}
+
 /// A few lines around line `at`, counted from 0, indented.
 pub fn excerpt(bytes: &[u8], at: usize) -> String {
     let count = lines(bytes).count();

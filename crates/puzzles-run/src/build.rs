@@ -5,8 +5,8 @@ use std::path::{self, Path};
 use crate::compile::{Sources, builds_alone};
 use crate::names::folder_of;
 use crate::runner::private_folder;
-use crate::source::{self, Language};
-use crate::{Error, Files, Program, Recipe, Refusal, Result, Runner, is_zip};
+use crate::source;
+use crate::{Error, Files, Program, Recipe, Refusal, Result, Runner, is_source, is_zip};
 
 /// What a student handed in.
 #[derive(Debug, Clone, Copy)]
@@ -93,7 +93,7 @@ impl Runner<'_> {
         if is_bundle || recipe.build.is_some() {
             return self.build_files(&Files::open(path)?, recipe);
         }
-        if Language::of(&path.to_string_lossy()).is_none() {
+        if !is_source(path) {
             return Ok(Program::ready_made(self, path, None));
         }
         let (files, main) = source::with_own_files(path)?;

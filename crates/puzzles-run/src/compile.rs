@@ -28,6 +28,7 @@ const CPP_DIALECTS: [&str; 3] = ["-std=gnu++17", "-std=gnu++2b", "-std=gnu++11"]
 
 const SANITIZED: &str = "-g1 -fsanitize=address,bounds,null,integer-divide-by-zero \
     -fsanitize-recover=address";
+const OVERFLOW: &str = "-fsanitize=signed-integer-overflow,shift,float-cast-overflow";
 const PATTERNED: &str = "-ftrivial-auto-var-init=pattern";
 /// clang's sanitizers bring a `time` of their own, which would win over ours.
 const KEEP_OUR_TIME: &str = if cfg!(target_os = "linux") { "-Wl,--wrap=time" } else { "" };
@@ -46,6 +47,7 @@ pub struct Sources<'a> {
     helpers: Vec<PathBuf>,
     flags: Vec<OsString>,
     dialect: usize,
+    finds_overflow: bool,
     /// The names of the student's sources and headers.
     pub own: Vec<String>,
 }
@@ -94,6 +96,7 @@ impl<'a> Sources<'a> {
             helpers,
             flags,
             dialect: 0,
+            finds_overflow: recipe.finds_overflow,
             own,
         })
     }
@@ -139,7 +142,9 @@ impl<'a> Sources<'a> {
     pub fn build_sanitized(&self) -> Result<Option<PathBuf>> {
         let pattern = if self.compiler.zeroing.is_empty() { "" } else { PATTERNED };
         let binary = self.work.join("sanitized");
-        let run = self.link(&format!("{SANITIZED} {pattern} {KEEP_OUR_TIME}"), &binary)?;
+        let overflow = if self.finds_overflow { OVERFLOW } else { "" };
+        let run =
+            self.link(&format!("{SANITIZED} {overflow} {pattern} {KEEP_OUR_TIME}"), &binary)?;
         check_room(&self.work)?;
         Ok((run.ending == Ending::Exit(0)).then_some(binary))
     }

@@ -31,6 +31,6 @@ pub use error::{Context, Error, Result};
 pub use files::{Files, Refusal, is_clutter, is_zip, name_in_zip};
 pub use process::{Ending, MAX_OUTPUT, Run};
 pub use program::{Input, Program};
-pub use recipe::Recipe;
+pub use recipe::{Recipe, is_program, is_source};
 pub use runner::{Runner, stop_on_signals};
-pub use template::Template;
+pub use template::{Template, command_from, split_words};

@@ -1,12 +1,11 @@
 //! A program that is ready, and its runs: each in a fresh folder.
 
-use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -55,11 +54,11 @@ pub struct Program<'a> {
     /// The student's own data files.
     data: Vec<(String, Vec<u8>)>,
     pub(crate) sources: Option<Sources<'a>>,
-    pub(crate) sanitized: OnceCell<Option<PathBuf>>,
+    pub(crate) sanitized: OnceLock<Option<PathBuf>>,
     /// What has been found at each place where the sanitizers stopped.
-    pub(crate) places: RefCell<HashMap<String, String>>,
+    pub(crate) places: Mutex<HashMap<String, String>>,
     /// Of the last run on a typed input.
-    last_ending: Cell<Ending>,
+    last_ending: Mutex<Ending>,
     _work: Option<TempDir>,
 }
 
@@ -74,9 +73,9 @@ impl<'a> Program<'a> {
             preloaded: None,
             data: Vec::new(),
             sources: None,
-            sanitized: OnceCell::new(),
-            places: RefCell::default(),
-            last_ending: Cell::new(Ending::Exit(0)),
+            sanitized: OnceLock::new(),
+            places: Mutex::default(),
+            last_ending: Mutex::new(Ending::Exit(0)),
             _work: work,
         }
     }
@@ -147,11 +146,11 @@ impl<'a> Program<'a> {
         if !input.is_typed || !self.is_compiled() && self.preloaded.is_none() {
             return run(false);
         }
+        let mut last_ending = self.last_ending.lock().unwrap_or_else(PoisonError::into_inner);
         // After a bad ending the open run is likely to be needed, and often it is all that is.
-        let open =
-            (!matches!(self.last_ending.get(), Ending::Exit(_))).then(|| run(true)).transpose()?;
+        let open = (!matches!(*last_ending, Ending::Exit(_))).then(|| run(true)).transpose()?;
         let is_enough = |open: &Run| match open.ending {
-            Ending::WantsMore => self.last_ending.get() == Ending::WantsMore,
+            Ending::WantsMore => *last_ending == Ending::WantsMore,
             ending => ending != Ending::Hang,
         };
         let chosen = match open {
@@ -163,7 +162,7 @@ impl<'a> Program<'a> {
                     .unwrap_or(closed),
             },
         };
-        self.last_ending.set(chosen.ending);
+        *last_ending = chosen.ending;
         Ok(chosen)
     }
 
@@ -209,6 +208,14 @@ impl<'a> Program<'a> {
             run.drawing = fs::read(drawing).unwrap_or_default();
         }
         Ok(run)
+    }
+}
+
+impl Runner<'_> {
+    /// A command of the teacher's, such as a generator of inputs.
+    pub fn teachers_command(&self, words: &[String]) -> Program<'_> {
+        let command = words.iter().map(Into::into).collect();
+        Program { is_our_command: true, ..Program::new(self, command, None) }
     }
 }
 

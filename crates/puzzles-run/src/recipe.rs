@@ -1,8 +1,12 @@
 //! The teacher's choices about how submissions are built and run.
 
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
 use crate::names::{base_name, stem_and_extension};
 use crate::source::{self, Language};
-use crate::{Files, NoProgram, Template};
+use crate::{Context, Files, NoProgram, Template, split_words};
 
 /// The extensions of files that an interpreter takes.
 const SCRIPTS: [&str; 9] = ["py", "sh", "js", "rb", "pl", "lua", "php", "java", "go"];
@@ -20,9 +24,22 @@ pub struct Recipe {
     pub cflags: Vec<String>,
     /// The teacher's headers and sources.
     pub with: Files,
+    /// The sanitized build also stops where arithmetic overflows. That is for a reference, whose
+    /// answer to such an input must not be asked of anyone.
+    pub finds_overflow: bool,
 }
 
 impl Recipe {
+    /// With these flags for the compiler, and the teacher's folder `with`.
+    pub fn compiling(cflags: Option<&str>, with: Option<&Path>) -> crate::Result<Self> {
+        let open = |folder: &Path| Files::open(folder).context(format!("--with {folder:?}"));
+        Ok(Self {
+            cflags: split_words(cflags.unwrap_or_default()).context("--cflags")?,
+            with: with.map(open).transpose()?.unwrap_or_default(),
+            ..Self::default()
+        })
+    }
+
     /// The one of `files` that is marked.
     pub fn choose<'a>(&self, files: &'a Files) -> std::result::Result<&'a str, NoProgram> {
         let stem = self.file.as_deref().map(|file| stem_and_extension(file).0);
@@ -66,6 +83,22 @@ impl Recipe {
             self.run.as_ref().is_some_and(Template::ends_in_the_path) && self.file.is_some();
         self.choose(files).ok().filter(|name| is_named && is_script(name))
     }
+}
+
+/// Whether `path` is C or C++.
+pub fn is_source(path: &Path) -> bool {
+    Language::of(&path.to_string_lossy()).is_some()
+}
+
+/// Whether the file is a whole program, and so may be a solution: a source, a script or a binary.
+pub fn is_program(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let _ = File::open(path).map(|file| file.take(1 << 20).read_to_end(&mut start));
+    let is_executable =
+        [&b"\x7fELF"[..], b"\xcf\xfa\xed\xfe", b"#!/"].iter().any(|it| start.starts_with(it));
+    is_executable
+        || is_script(&&*path.to_string_lossy())
+        || is_source(path) && source::defines_main(&String::from_utf8_lossy(&start))
 }
 
 fn is_script(name: &&str) -> bool {

@@ -65,7 +65,8 @@ impl<'a> Runner<'a> {
         self.stop.load(Ordering::Relaxed)
     }
 
-    pub(crate) fn tell_once(&self, notice: &str) {
+    /// Passes `notice` on to the user, unless it has been already.
+    pub fn tell_once(&self, notice: &str) {
         if self.told.lock().is_ok_and(|mut told| told.insert(notice.into())) {
             (self.tell)(notice);
         }

@@ -1,7 +1,7 @@
 //! The second build of a program: sanitizers on, and locals filled with a pattern.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
 use crate::diagnosis::diagnose;
@@ -44,7 +44,7 @@ impl Program<'_> {
             if let Some(Diagnosis { text, stack, .. }) =
                 diagnosis.as_mut().filter(|it| !it.stack.is_empty())
             {
-                let mut known = self.places.borrow_mut();
+                let mut known = self.places.lock().unwrap_or_else(PoisonError::into_inner);
                 if !known.contains_key(stack) {
                     let traced = diagnose(&run(binary, true)?).map_or(text.clone(), |it| it.text);
                     known.insert(stack.clone(), traced);

@@ -55,7 +55,7 @@ pub fn has_main(files: &Files, name: &str) -> bool {
     Language::of(name).is_some() && defines_main(&text(files, name))
 }
 
-fn defines_main(text: &str) -> bool {
+pub fn defines_main(text: &str) -> bool {
     let code = without_comments_and_strings(text);
     code.match_indices("main").any(|(at, _)| {
         !code[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_')

@@ -8,11 +8,31 @@ use std::str::FromStr;
 #[derive(Debug, Clone)]
 pub struct Template(Vec<String>);
 
+/// The words of `text`, quoted as in a shell, except that `#` starts no comment.
+pub fn split_words(text: &str) -> Result<Vec<String>, &'static str> {
+    // No argument can have a zero byte, so one can stand in for it.
+    if text.contains('\0') {
+        return Err("an argument cannot have a zero byte");
+    }
+    let words = shlex::split(&text.replace('#', "\0")).ok_or("a quote is not closed")?;
+    Ok(words.iter().map(|word| word.replace('\0', "#")).collect())
+}
+
+/// The words of a teacher's command. It runs in another folder, so each word that names a file
+/// from `home` becomes that file's whole path.
+pub fn command_from(home: &Path, text: &str) -> Result<Vec<String>, &'static str> {
+    let whole = |word: String| match path::absolute(home.join(&word)) {
+        Ok(path) if path.is_file() => path.display().to_string(),
+        _ => word,
+    };
+    Ok(split_words(text)?.into_iter().map(whole).collect())
+}
+
 impl FromStr for Template {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut words = shlex::split(text).ok_or("a quote is not closed")?;
+        let mut words = split_words(text)?;
         if words.is_empty() {
             return Err("the command is empty");
         }

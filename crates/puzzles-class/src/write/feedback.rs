@@ -16,7 +16,7 @@ pub fn text(row: &Row, scheme: &Scheme) -> String {
     text += &format!("Total{so_far}: {} of {}\n", points(row.total), points(scheme.most()));
     for mark in &row.marks {
         text += &format!("\n== {}\n", heading(mark));
-        let details = feedback(mark.record, Detail::Brief);
+        let details = feedback(&mark.record.for_its_student(), Detail::Brief);
         let is_overruled = mark.state == State::Settled
             && (mark.points >= mark.part.points || mark.record.verdict == Verdict::Review);
         let is_worth_reading = !is_overruled

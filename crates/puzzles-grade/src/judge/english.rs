@@ -1,6 +1,6 @@
-//! The little English that is needed to tell which of two answers is yes.
+//! The little English that is needed to tell which of two answers is yes, or what a label means.
 
-use super::text::is_in;
+use super::text::{is_in, words};
 
 /// A statement that a program affirms or denies. Lists of words are separated by spaces.
 pub struct Claim {
@@ -22,6 +22,46 @@ const HEDGES: &str = "if whether when will checking looking searching welcome th
     without after removing removed remaining except excluding outside part other others";
 /// What follows one of these is a reason, which may have a `not` of its own.
 const REASONS: &str = "because since as but";
+
+/// What [`gist`] gives for any negation.
+pub const NOT: &str = "not";
+/// Words that say nothing of an answer.
+const FILLERS: &str = "a an the is are was were be has have it its this that of your you there s";
+/// Each row's words mean the same in a label.
+const SYNONYMS: [&str; 4] = [
+    "min minimum smallest lowest least",
+    "max maximum largest biggest highest greatest",
+    "average avg mean",
+    "sum total",
+];
+/// Words with which a program refuses its input.
+const REFUSALS: &str = "invalid illegal error must unknown unrecognized unrecognised usage nan inf";
+/// Words with which it says that something cannot be done.
+const SETBACKS: &str = "empty full insufficient overflow underflow undefined impossible denied";
+
+/// What is left of `word` for comparing phrases. `FizzBuzz` is two, and a capital `A` a grade.
+pub fn gist(word: &str) -> impl Iterator<Item = String> {
+    words(word).filter(|word| *word == "A" || !is_in(FILLERS, word)).map(|word| {
+        let word = word.to_lowercase();
+        let synonym =
+            SYNONYMS.iter().find(|row| is_in(row, &word)).and_then(|it| it.split(' ').next());
+        match synonym {
+            _ if is_in("no not non none never cannot", &word) || word.ends_with("n't") => NOT,
+            Some(synonym) => synonym,
+            None => word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(&word),
+        }
+        .to_owned()
+    })
+}
+
+pub fn is_refusal(word: &str) -> bool {
+    is_in(REFUSALS, word)
+}
+
+/// Whether `word` speaks of something that went wrong or was not there.
+pub fn is_complaint(word: &str) -> bool {
+    is_refusal(word) || is_in(SETBACKS, word) || is_negation(word)
+}
 
 fn is_negation(word: &str) -> bool {
     is_in(NEGATIONS, word) || word.ends_with("n't") || word.ends_with("n’t")

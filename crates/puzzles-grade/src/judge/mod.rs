@@ -3,13 +3,16 @@
 //! A program's runs are first compared with each other, which shows its *wording*: what it prints
 //! whatever the input. Each run is then read in that light. The modules read one kind of fact each.
 
+pub mod answers;
 pub mod bars;
 pub mod diagonal;
 pub mod drawing;
+pub mod english;
 pub mod figures;
 pub mod hints;
 pub mod letters;
 pub mod list;
+pub mod pieces;
 pub mod points;
 pub mod text;
 pub mod tiles;
@@ -17,16 +20,16 @@ pub mod transcript;
 pub mod turns;
 pub mod yes_or_no;
 
-mod english;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use puzzles_run::{Ending, Input, Run};
+use puzzles_run::{Ending, Input, Result, Run};
 pub use text::Printed;
 
 use crate::fault::{Certainty, Fault};
+use crate::own::reference::Reference;
 
 /// So many runs that can be read show that a program's way of answering is understood.
 const READABLE_RUNS: usize = 3;
@@ -48,6 +51,16 @@ pub trait Question: Clone + Send + Sync + 'static {
     /// Simpler questions of the same kind, the boldest first.
     fn smaller(&self) -> Vec<Self> {
         Vec::new()
+    }
+
+    /// One of the smaller questions with its answer, or `None` if it is unfair.
+    fn answered_by(&self, _: &Reference, _must_confirm: bool) -> Result<Option<Self>> {
+        Ok(Some(self.clone()))
+    }
+
+    /// Whether the exercise certainly allows it. If not, no fault in it is certain.
+    fn is_surely_fair(&self) -> bool {
+        true
     }
 
     /// The same question typed in another way, where the handout leaves that open.
@@ -167,7 +180,7 @@ fn printed(run: &Run, reads_stderr: bool) -> Printed<'_> {
     if reads_stderr { Printed::new(run).with_stderr() } else { Printed::new(run) }
 }
 
-fn misbehaviour(ending: Ending, timeout: Duration) -> Option<String> {
+pub fn misbehaviour(ending: Ending, timeout: Duration) -> Option<String> {
     Some(match ending {
         Ending::Flood => {
             "Flood: it went past the output limit of 1 MiB. Does it stop when the input ends?"

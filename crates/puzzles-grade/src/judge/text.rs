@@ -11,6 +11,8 @@ const FLOOD_READ: usize = 256 << 10;
 /// What a run printed, without colour codes or control characters.
 pub struct Printed<'a> {
     pub text: String,
+    /// Standard output as it was.
+    pub bytes: &'a [u8],
     pub stderr: String,
     pub drawing: &'a [u8],
     pub ending: Ending,
@@ -36,7 +38,7 @@ impl<'a> Printed<'a> {
             }
         };
         let (text, stderr) = (clean(&run.stdout), clean(&run.stderr));
-        Self { text, stderr, drawing: &run.drawing, ending: run.ending }
+        Self { text, bytes: &run.stdout, stderr, drawing: &run.drawing, ending: run.ending }
     }
 
     /// For a program that gives its answers on standard error.

@@ -56,6 +56,7 @@ pub struct Report<W> {
     points: Option<f64>,
     detail: Detail,
     table: text::Table,
+    groups: text::Groups,
     totals: junit::Totals,
     /// What must wait for the last submission: the details, or the body under the totals.
     later: SpooledTempFile,
@@ -100,6 +101,7 @@ impl<W: Write> Report<W> {
             points,
             detail: Detail::Brief,
             table,
+            groups: text::Groups::default(),
             totals: junit::Totals::default(),
             later,
         })
@@ -113,12 +115,14 @@ impl<W: Write> Report<W> {
     /// Adds the next submission. Marks with a [failure](Marks::failure) are an error.
     pub fn add(&mut self, marks: &Marks) -> io::Result<()> {
         let record = marks.record.as_ref().map_err(|cause| io::Error::other(cause.clone()))?;
+        let record = &record.for_its_student();
         let (submission, program, out) = (&*marks.submission, &*self.program, &mut self.out);
         let score = Score::of(record, self.points);
         let row = &Row { submission, program, record, score, detail: self.detail };
         match self.format {
             Format::Text => {
                 self.table.row(out, row)?;
+                self.groups.add(row);
                 self.later.write_all(text::details(row).as_bytes())
             }
             Format::Json => writeln!(out, "{}", json::line(row)),
@@ -131,6 +135,7 @@ impl<W: Write> Report<W> {
 
     /// Ends the report.
     pub fn finish(mut self) -> io::Result<()> {
+        self.groups.write(&mut self.out)?;
         self.later.rewind()?;
         match self.format {
             Format::Junit => junit::document(&mut self.out, &self.totals, self.later)?,

@@ -48,7 +48,7 @@ pub fn cases(dice: &mut Dice) -> Vec<Case<Play>> {
     let mut example = shown!("fifteen", "handout-opening", "refusals", opening).mixed();
     // The handout stops at a prompt, and the transcript adds the newline of leaving.
     example.example = example.example.map(|shown| Example {
-        bytes: shown.bytes.trim_end_matches('\n').into(),
+        bytes: shown.bytes.strip_suffix(b"\n").unwrap_or(&shown.bytes).into(),
         is_partial: true,
     });
     let mut cases = vec![
