@@ -4,6 +4,7 @@ mod cases;
 mod class;
 mod downloads;
 mod exports;
+mod reference;
 mod reports;
 mod runner;
 mod sandbox;
