@@ -6,20 +6,26 @@
 mod colour;
 mod console;
 mod error;
-mod files;
 mod input;
 mod list;
 mod output;
 mod parallel;
 mod program;
+mod read;
 mod turn;
+#[cfg(feature = "write")]
+mod write;
 
 pub use colour::HOME;
 pub use console::Console;
 pub use error::{Error, Result};
-pub use files::{read_file, write_file};
 pub use input::MAX_WORD;
 pub use list::{note_numbers_left_out, read_numbers};
 pub use parallel::{cores, in_order};
-pub use program::{converse, random_seed, run, seconds};
+#[cfg(feature = "random")]
+pub use program::random_seed;
+pub use program::{converse, run, seconds};
+pub use read::read_file;
 pub use turn::Turn;
+#[cfg(feature = "write")]
+pub use write::write_file;

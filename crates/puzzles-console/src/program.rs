@@ -1,6 +1,5 @@
 //! From `main` to an exit status.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::process::{ExitCode, Termination};
 use std::time::Duration;
@@ -24,8 +23,9 @@ pub fn run<A: Parser, T: Termination>(body: fn(A, &mut Console) -> Result<T>) ->
 }
 
 /// A seed that differs from run to run.
+#[cfg(feature = "random")]
 pub fn random_seed() -> u64 {
-    RandomState::new().hash_one(())
+    rand::random()
 }
 
 /// Reads a time limit, for an option that takes one.
@@ -64,10 +64,3 @@ fn start<A: Parser, T: Termination>(
         }
     }
 }
-
-// Loading libgcc_s is a fifth of what start-up costs beyond a C program's, so link the little
-// that the standard library needs of it, the unwinder, statically. Nothing is declared or called.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[allow(unsafe_code)]
-#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
-unsafe extern "C" {}

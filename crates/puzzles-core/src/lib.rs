@@ -4,10 +4,13 @@
 //! board, and every refusal is an error whose text can be shown to the user.
 
 pub mod diagonal;
+#[cfg(feature = "dice")]
 pub mod dice;
+#[cfg(feature = "dice")]
 pub mod fifteen;
 pub mod game;
 pub mod list;
+#[cfg(feature = "dice")]
 pub mod mastermind;
 pub mod number;
 #[cfg(feature = "perfect")]

@@ -7,7 +7,8 @@ use puzzles_core::game::Game;
 use puzzles_core::putinorder::{Board, Command, Drawing};
 use puzzles_solve::Guide;
 
-use crate::board::{BoardReader, read_answer, read_argument};
+use crate::board::BoardReader;
+use crate::start::{read_answer, read_argument};
 use crate::{answers, extras};
 
 /// What sets one PutInOrder program apart from the others.

@@ -1,6 +1,8 @@
-//! Guards against tests that silently never run.
+//! The shape of the workspace: every test runs, and a small program is a small build.
 
+use std::collections::BTreeSet;
 use std::fs;
+use std::process::Command;
 
 use puzzles_testkit::{Program, repository};
 
@@ -22,4 +24,27 @@ fn every_file_in_tests_is_registered() {
 fn a_folder_with_no_cases_fails() {
     let empty = tempfile::tempdir().unwrap();
     Program::new(assert_cmd::Command::new("unused")).matches_transcripts_in(empty.path());
+}
+
+/// The crates that `cargo build -p program` compiles on this system.
+fn crates(program: &str) -> BTreeSet<String> {
+    let tree = Command::new(env!("CARGO"))
+        .args(["tree", "--edges=no-dev", "--prefix=none", "--package", program])
+        .output()
+        .unwrap();
+    assert!(tree.status.success(), "{}", String::from_utf8_lossy(&tree.stderr));
+    let lines = String::from_utf8(tree.stdout).unwrap();
+    lines.lines().map(|line| line.split(' ').next().unwrap().into()).collect()
+}
+
+#[test]
+fn triple_compiles_at_most_35_crates() {
+    let crates = crates("triple");
+    assert!(crates.contains("puzzles-core") && crates.len() <= 35, "{crates:?}");
+}
+
+#[test]
+fn warmup_adds_only_its_reader() {
+    let added = &crates("warmup") - &crates("triple");
+    assert_eq!(Vec::from_iter(added), ["puzzles-putinorder", "warmup"]);
 }
