@@ -46,6 +46,15 @@ fn a_file_that_cannot_be_written_leaves_nothing_behind() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_link_is_written_through() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("board", folder.path().join("z.6.8.1")).unwrap();
+    let output = gena().args("6 8 1").within(&folder).output("");
+    assert_eq!(fs::read_to_string(folder.path().join("board")).unwrap(), output);
+}
+
 #[test]
 fn arguments_have_limits() {
     for (args, cause) in [

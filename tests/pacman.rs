@@ -123,3 +123,52 @@ fn bad_options_are_refused() {
     }
     pacman().args("-o no-such-folder/x.png").refuses("", "cannot write");
 }
+
+#[cfg(unix)]
+mod files {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Command;
+
+    use super::*;
+
+    #[test]
+    fn a_link_is_written_through_and_permissions_are_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        fs::create_dir(path("links")).unwrap();
+        symlink("links/second", path("x.svg")).unwrap();
+        symlink("../real", path("links/second")).unwrap();
+        let pacman = pacman().args("-o x.svg").within(&folder);
+        pacman.output("");
+        assert_eq!(fs::read(path("real")).unwrap(), file("", "x.svg"));
+
+        fs::set_permissions(path("real"), PermissionsExt::from_mode(0o600)).unwrap();
+        pacman.arg("--bow").output("");
+        assert_eq!(fs::read(path("real")).unwrap(), file("--bow", "x.svg"));
+        assert_eq!(fs::metadata(path("real")).unwrap().permissions().mode() & 0o777, 0o600);
+        assert!(path("x.svg").is_symlink() && path("links/second").is_symlink());
+    }
+
+    #[test]
+    fn a_link_may_lead_to_a_pipe_but_not_to_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        symlink("/dev/stdout", folder.path().join("out.svg")).unwrap();
+        symlink("loop.svg", folder.path().join("loop.svg")).unwrap();
+        let pacman = pacman().within(&folder).arg("-o");
+        assert_eq!(pacman.clone().arg("out.svg").output("").as_bytes(), file("", "x.svg"));
+        pacman.arg("loop.svg").refuses("", "cannot write");
+    }
+
+    /// A limit on the size of files brings a fatal signal in the middle of the write.
+    #[test]
+    fn an_interrupted_write_leaves_only_the_old_file() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("x.svg"), "old").unwrap();
+        let mut shell = Command::new("sh");
+        shell.args(["-c", r#"ulimit -c 0; ulimit -f 1; exec "$0" -o x.svg"#]).arg(pacman().path());
+        assert!(shell.current_dir(&folder).status().unwrap().signal().is_some());
+        assert_eq!(fs::read_to_string(folder.path().join("x.svg")).unwrap(), "old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}
