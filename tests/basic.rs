@@ -51,6 +51,15 @@ fn an_ordered_board_ends_at_once() {
 }
 
 #[test]
+fn input_after_the_win_earns_a_note() {
+    for (game, more, word) in
+        [("N = 3 : 1 2 3", "0", "0"), ("N = 2 : 2 1 swap A B", "undo", "undo")]
+    {
+        assert_eq!(basic().leaves_out(format!("{game} {more}"), word), basic().output(game));
+    }
+}
+
+#[test]
 fn an_unknown_command_is_reported_once() {
     for moves in ["swip A B\nswap A B", "swip A B swap A B"] {
         assert_eq!(

@@ -18,7 +18,8 @@ fn conventions() {
 
 #[test]
 fn spaces_count_and_only_one_line_is_read() {
-    assert_eq!(diagonal().output(" a, \nb\n"), "Please enter a string: \n \n a\n  ,\n    \n");
+    let output = diagonal().leaves_out(" a, \nb\n", "b");
+    assert_eq!(output, "Please enter a string: \n \n a\n  ,\n    \n");
 }
 
 #[test]

@@ -35,11 +35,20 @@ fn negative_odd_numbers_are_odd() {
 
 #[test]
 fn reading_stops_at_zero_ten_numbers_or_the_end() {
-    check("1 2 0 4", "2 1");
+    check("1 2 0", "2 1");
     check("1 2", "2 1");
     check("", "");
     check("1 3 5 7 9 11 13 15 17 19", "1 3 5 7 9 11 13 15 17 19");
-    check("1 3 5 7 9 11 13 15 17 20 0 8", "20 1 3 5 7 9 11 13 15 17");
+    check("1 3 5 7 9 11 13 15 17 20 0", "20 1 3 5 7 9 11 13 15 17");
+}
+
+#[test]
+fn numbers_after_the_closing_zero_earn_a_note() {
+    assert_eq!(evens().leaves_out("1 2 0 4", "4"), listing("2 1"));
+    assert_eq!(
+        evens().leaves_out("1 3 5 7 9 11 13 15 17 20 0 8", "8"),
+        listing("20 1 3 5 7 9 11 13 15 17")
+    );
 }
 
 #[test]
@@ -55,7 +64,16 @@ fn the_result_does_not_wait_for_an_eleventh_word() {
     let mut pipes = evens().over_pipes();
     pipes.say("1 2 3 4 5 6 7 8 9 10");
     pipes.until(&["7\n9\n"]);
-    evens().on_terminal().shows("numbers:").press("1 2 3 4 5 6 7 8 9 10\n").exits(0).shows("7\n9");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_is_not_asked_for_an_eleventh_word() {
+    for (more, is_noted) in [("", false), (" 0", false), (" 11", true)] {
+        let mut terminal = evens().on_terminal();
+        terminal.shows("numbers:").press(&format!("1 2 3 4 5 6 7 8 9 10{more}\n")).exits(0);
+        assert_eq!(terminal.shows("7\n9").text().contains("first ten"), is_noted);
+    }
 }
 
 #[test]

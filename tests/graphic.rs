@@ -59,7 +59,7 @@ fn a_file_is_named_by_the_whole_line_or_else_its_first_word() {
         fs::write(folder.path().join(name), "N = 2 : 2 1").unwrap();
         assert_eq!(graphic.output(format!(" {name} \r\nswap A B")), expected, "{name}");
     }
-    assert_eq!(graphic.output(format!("Nine swap A B{}", " x".repeat(50_000))), expected);
+    assert_eq!(graphic.leaves_out(format!("Nine swap A B{}", " x".repeat(50_000)), "x"), expected);
 }
 
 #[test]

@@ -47,6 +47,13 @@ fn values_left_over_are_refused() {
 }
 
 #[test]
+fn input_after_the_win_earns_a_note() {
+    for (guesses, word) in [("4 2 3 1", "1"), ("423\n111", "111"), ("423,111", "111")] {
+        assert!(mastermind().args("--secret 423").leaves_out(guesses, word).contains(WON_IN_1));
+    }
+}
+
+#[test]
 fn a_refused_guess_gets_one_line_and_is_not_counted() {
     for (guess, word) in [
         ("1 5 1", "5"),

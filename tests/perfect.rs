@@ -30,9 +30,17 @@ fn zero_one_and_negative_numbers_are_not_perfect() {
 
 #[test]
 fn spelling_changes_nothing() {
-    for input in ["8,128", " +08128\u{a0}\r\n", "\n(8128)", "8128 6"] {
+    for input in ["8,128", " +08128\u{a0}\r\n", "\n(8128)"] {
         assert_eq!(perfect().output(input), "Please enter an integer: 8128 is perfect.\n");
     }
+}
+
+#[test]
+fn a_second_number_earns_a_note() {
+    for input in ["8128;6", "8128 6", "8,128, 6", "8128\n6\n", "8128 6\n7"] {
+        assert_eq!(perfect().leaves_out(input, "6"), "Please enter an integer: 8128 is perfect.\n");
+    }
+    assert_eq!(perfect().arg("2;8").leaves_out("", "8"), "2 is not perfect.\n");
 }
 
 #[test]

@@ -41,6 +41,11 @@ fn a_bad_word_is_skipped() {
 }
 
 #[test]
+fn a_zero_ends_the_list_even_inside_a_run() {
+    assert_eq!(triple().leaves_out("-1 0 1", "1"), "Enter some numbers:\nno run\n");
+}
+
+#[test]
 fn an_eleventh_number_completes_no_run() {
     triple()
         .feed("9 9 9 9 9 9 9 9 1 2 3")

@@ -18,14 +18,29 @@ fn conventions() {
 
 #[test]
 fn any_spacing_gives_the_same_board() {
-    for input in ["N=3:8 7 2", "n = 3 : [8, 7, 2]", "N\n=\n3\n:\n8\n7\n2\n", " N =\t+03:(08,7,2) 5"]
-    {
+    for input in ["N=3:8 7 2", "n = 3 : [8, 7, 2]", "N\n=\n3\n:\n8\n7\n2\n", " N =\t+03:(08,7,2)"] {
         assert_eq!(
             warmup().output(input),
             " 8 7 2\n-------\n A B C\nIs not in order!\n",
             "{input:?}"
         );
     }
+}
+
+#[test]
+fn input_left_over_earns_a_note() {
+    let expected = warmup().output("N = 3 : 1 2 3");
+    for (more, word) in [(" 0", "0"), (",0", "0"), (" 5 6", "5"), ("\n\nN = 1 : 1\n", "N")] {
+        assert_eq!(warmup().leaves_out(format!("N = 3 : 1 2 3{more}"), word), expected);
+    }
+}
+
+#[test]
+fn it_does_not_wait_to_see_whether_more_comes() {
+    let mut pipes = warmup().over_pipes();
+    pipes.say("N = 1 : 1");
+    pipes.until(&["Is in order!\n"]);
+    pipes.ends();
 }
 
 #[test]

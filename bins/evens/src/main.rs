@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use puzzles_console::{Console, Result, note_numbers_left_out, read_numbers};
+use puzzles_console::{Console, Result, read_numbers};
 use puzzles_core::list::evens_first;
 
 /// Reads up to ten numbers, ended by 0, and prints the even ones and then the odd ones
@@ -21,5 +21,5 @@ fn evens(_: Args, console: &mut Console) -> Result {
     for number in evens_first(&numbers) {
         writeln!(console, "{number}")?;
     }
-    note_numbers_left_out(console, &numbers)
+    Ok(())
 }

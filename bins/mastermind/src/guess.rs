@@ -76,6 +76,11 @@ impl Reader {
         })
     }
 
+    /// Owns up to values that were read with the winning guess, but are no part of it.
+    pub fn finish(self, console: &mut Console) {
+        console.leave_out(self.pending.front().map_or("", String::as_str));
+    }
+
     fn at_line_end(&self, console: &mut Console) -> Result<bool> {
         Ok(self.pending.is_empty() && console.at_line_end()?)
     }

@@ -63,6 +63,7 @@ fn play(setup: Setup, secret: &[u32], console: &mut Console) -> Result {
                 guesses += 1;
                 extras::pegs("", &guess, console)?;
                 if guess == secret {
+                    reader.finish(console);
                     return writeln!(
                         console,
                         "Correct! It took you {}.",

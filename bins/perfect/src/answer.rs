@@ -12,7 +12,7 @@ pub fn ask(console: &mut Console, question: &str) -> Result<String> {
 }
 
 /// The first word of `answer`, unless the second looks like more of the same number.
-pub fn integer(answer: &str) -> Result<Integer> {
+pub fn integer(answer: &str, console: &mut Console) -> Result<Integer> {
     let words = answer.split(|c| c != ',' && is_separator(c)).map(|word| word.trim_matches(','));
     let mut words = words.filter(|word| !word.is_empty());
     let word = words.next().ok_or_else(|| Error::data("no integer was given"))?;
@@ -20,11 +20,12 @@ pub fn integer(answer: &str) -> Result<Integer> {
     if word.len() > MAX_WORD && integer != Err(IntegerError::TooLong) {
         return Err(Error::data("a word is past the limit of 4,096 bytes"));
     }
-    let is_group = |word: &&str| word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_digit());
-    match (integer?, words.next().filter(is_group)) {
-        (integer, None) => Ok(integer),
-        (_, Some(group)) => Err(Error::data(format_args!(
-            "\"{word} {group}\" could be one number or two: drop the space"
-        ))),
+    let integer = integer?;
+    let next = words.next().unwrap_or_default();
+    if next.len() == 3 && next.bytes().all(|byte| byte.is_ascii_digit()) {
+        let cause = format!("\"{word} {next}\" could be one number or two: drop the space");
+        return Err(Error::data(cause));
     }
+    console.leave_out(next);
+    Ok(integer)
 }

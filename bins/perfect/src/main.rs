@@ -27,10 +27,11 @@ fn main() -> ExitCode {
 }
 
 fn perfect(args: Args, console: &mut Console) -> Result {
-    let integer = answer::integer(&match args.integer {
+    let text = match args.integer {
         Some(text) => text,
         None => answer::ask(console, "Please enter an integer: ")?,
-    })?;
+    };
+    let integer = answer::integer(&text, console)?;
     let verdict = if integer.is_perfect() { "perfect" } else { "not perfect" };
     writeln!(console, "{integer} is {verdict}.")?;
     if args.explain {

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use puzzles_console::{Console, Result, note_numbers_left_out, read_numbers};
+use puzzles_console::{Console, Result, read_numbers};
 use puzzles_core::list::without_first_run;
 
 /// Reads up to ten numbers, ended by 0, and removes the first run of three, such as 2 3 4
@@ -27,5 +27,5 @@ fn triple(_: Args, console: &mut Console) -> Result {
         }
         None => writeln!(console, "no run")?,
     }
-    note_numbers_left_out(console, &numbers)
+    Ok(())
 }

@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use puzzles_core::number::{is_separator, is_space};
 
 use crate::input::{Input, MAX_WORD};
+use crate::left_over::LeftOver;
 use crate::output::Output;
 use crate::{Error, Result};
 
@@ -15,11 +16,12 @@ use crate::{Error, Result};
 /// notice. Under `--echo`, the words consumed between two writes come out as one line.
 pub struct Console {
     name: String,
-    input: Input,
+    pub(crate) input: Input,
     pub(crate) output: Output,
     terminal: bool,
     colour: bool,
     pub(crate) complained: bool,
+    pub(crate) left_over: LeftOver,
 }
 
 impl Console {
@@ -33,6 +35,7 @@ impl Console {
             terminal,
             colour: terminal && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb",
             complained: false,
+            left_over: LeftOver::Unread,
         }
     }
 

@@ -7,6 +7,7 @@ mod colour;
 mod console;
 mod error;
 mod input;
+mod left_over;
 mod list;
 mod output;
 mod parallel;

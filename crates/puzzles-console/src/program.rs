@@ -9,12 +9,17 @@ use clap::{Arg, ArgAction, Command, Parser};
 use crate::{Console, Error, Result};
 
 /// Runs a program that asks questions, and so takes `--echo` beside its own arguments.
+/// If it ends with input left over, a note on standard error says so.
 pub fn converse<A: Parser, T: Termination>(body: fn(A, &mut Console) -> Result<T>) -> ExitCode {
     let echo = Arg::new("echo")
         .long("echo")
         .action(ArgAction::SetTrue)
         .help("Repeat each answer, so that a piped run reads like a terminal");
-    start(A::command().arg(echo), body)
+    start(A::command().arg(echo), |args, console| {
+        let status = body(args, console)?;
+        console.note_left_over()?;
+        Ok(status)
+    })
 }
 
 /// Runs a program that asks no questions.
@@ -38,7 +43,7 @@ pub fn seconds(word: &str) -> std::result::Result<Duration, &'static str> {
 
 fn start<A: Parser, T: Termination>(
     command: Command,
-    body: fn(A, &mut Console) -> Result<T>,
+    body: impl FnOnce(A, &mut Console) -> Result<T>,
 ) -> ExitCode {
     let console = &mut Console::new(command.get_name());
     let parsed = command.try_get_matches().and_then(|matches| {

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use anstyle::Style;
 use puzzles_core::game::Rewind;
 
+use crate::left_over::LeftOver;
 use crate::{Console, Result};
 
 /// How a player's answer begins.
@@ -35,9 +36,12 @@ static WORDS: [(&str, Turn, &str); 6] = [
 impl Turn {
     /// Consumes the first word of an answer.
     pub fn read(console: &mut Console) -> Result<Self> {
-        Ok(console
-            .word()?
-            .map_or(Self::Quit, |word| Self::named(&word).unwrap_or(Self::Move(word))))
+        let Some(word) = console.word()? else { return Ok(Self::Quit) };
+        let turn = Self::named(&word).unwrap_or(Self::Move(word));
+        if turn == Self::Quit {
+            console.left_over = LeftOver::NoMatter;
+        }
+        Ok(turn)
     }
 
     /// The turn that `word` names, unless it is left to the game.

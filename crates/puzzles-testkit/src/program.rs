@@ -64,6 +64,14 @@ impl Program {
         String::from_utf8(run.get_output().stdout.clone()).unwrap()
     }
 
+    /// What it prints, given that it succeeds and notes that the input from `word` on was left out.
+    #[track_caller]
+    pub fn leaves_out(&self, input: impl AsRef<[u8]>, word: &str) -> String {
+        let note = format!("the input from {word:?} on was not needed, and was left out");
+        let run = self.feed(input).success().stderr(format!("{}: {note}\n", self.name()));
+        String::from_utf8(run.get_output().stdout.clone()).unwrap()
+    }
+
     /// Checks for exit status 1 and one line on standard error, `program: ` and then the cause.
     #[track_caller]
     pub fn refuses(&self, input: impl AsRef<[u8]>, cause: &str) {
