@@ -28,6 +28,21 @@ fn a_character_is_what_a_reader_sees() {
 }
 
 #[test]
+fn a_pipe_gets_control_characters_as_they_are() {
+    assert_eq!(diagonal().arg("\x1bc\t").output(""), "\x1b\n c\n  \t\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_gets_control_characters_spelled_out() {
+    let mut terminal = diagonal().arg("\x1bc\t\u{9b}é").on_terminal();
+    assert_eq!(terminal.exits(0).text(), "\\u{1b}\n c\n  \\t\n   \\u{9b}\n    é");
+
+    let mut terminal = diagonal().arg("--echo").on_terminal();
+    terminal.shows("string:").press("a\x07b\n").exits(0).shows("a\\u{7}b\n\na\n \\u{7}\n  b");
+}
+
+#[test]
 fn arguments_are_joined() {
     assert_eq!(diagonal().args("a b").output(""), "a\n  \n  b\n");
 }

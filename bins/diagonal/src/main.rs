@@ -24,7 +24,7 @@ fn main() -> ExitCode {
 fn diagonal(args: Args, console: &mut Console) -> Result {
     let string = if args.string.is_empty() { ask(console)? } else { args.string.join(" ") };
     for line in diagonal::lines(&string)? {
-        writeln!(console, "{line}")?;
+        writeln!(console, "{}", console.harmless(&line))?;
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! A program's side of a dialogue.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::io::{self, IsTerminal, Write};
 
@@ -18,7 +19,6 @@ pub struct Console {
     name: String,
     pub(crate) input: Input,
     pub(crate) output: Output,
-    terminal: bool,
     colour: bool,
     pub(crate) complained: bool,
     pub(crate) left_over: LeftOver,
@@ -31,8 +31,7 @@ impl Console {
         Self {
             name: name.into(),
             input: Input::new(io::stdin()),
-            output: Output::default(),
-            terminal,
+            output: Output::new(terminal),
             colour: terminal && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb",
             complained: false,
             left_over: LeftOver::Unread,
@@ -41,12 +40,18 @@ impl Console {
 
     /// Whether the output goes to a terminal.
     pub fn is_terminal(&self) -> bool {
-        self.terminal
+        self.output.is_terminal
     }
 
     /// Whether the output may be coloured.
     pub fn has_colour(&self) -> bool {
         self.colour
+    }
+
+    /// A user's `text`, fit to print. A terminal would obey its control characters, so there they
+    /// are spelled out, as in `\t`. A pipe or a file gets the text as it is.
+    pub fn harmless<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        self.output.harmless(text)
     }
 
     /// What `write!` and `writeln!` call.

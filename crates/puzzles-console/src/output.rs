@@ -1,5 +1,6 @@
 //! Buffered standard output, with the echo of answers.
 
+use std::borrow::Cow;
 use std::fmt::{self, Write as _};
 use std::io::{self, Write as _};
 
@@ -7,15 +8,34 @@ use crate::{Error, Result};
 
 const BUFFER: usize = 64 << 10;
 
+/// `text` with each control character spelled out, so that a terminal shows it and does not obey it.
+pub(crate) fn escaped(text: &str) -> String {
+    let spell = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    text.chars().map(spell).collect()
+}
+
 #[derive(Default)]
 pub(crate) struct Output {
     buffer: String,
+    pub is_terminal: bool,
     pub echo: bool,
     /// An echoed answer still lacks its newline.
     mid_answer: bool,
 }
 
 impl Output {
+    pub fn new(is_terminal: bool) -> Self {
+        Self { is_terminal, ..Self::default() }
+    }
+
+    pub fn harmless<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if self.is_terminal && text.contains(char::is_control) {
+            escaped(text).into()
+        } else {
+            text.into()
+        }
+    }
+
     pub fn write(&mut self, text: fmt::Arguments) -> Result {
         self.end_answer();
         self.buffer.write_fmt(text)?;
@@ -28,7 +48,7 @@ impl Output {
             if self.mid_answer {
                 self.buffer.push(' ');
             }
-            self.buffer.push_str(text);
+            self.buffer.push_str(&self.harmless(text));
             self.mid_answer = true;
         }
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::{Arg, ArgAction, Command, Parser};
 
+use crate::output::escaped;
 use crate::{Console, Error, Result};
 
 /// Runs a program that asks questions, and so takes `--echo` beside its own arguments.
@@ -53,7 +54,9 @@ fn start<A: Parser, T: Termination>(
     let outcome = match parsed {
         Ok(args) => body(args, console).map(T::report),
         Err(misuse) if misuse.use_stderr() => {
-            let _ = write!(io::stderr(), "{misuse}");
+            // The message quotes the argument, which may hold anything.
+            let lines: Vec<String> = misuse.to_string().split('\n').map(escaped).collect();
+            let _ = write!(io::stderr(), "{}", lines.join("\n"));
             return ExitCode::from(2);
         }
         Err(help) => write!(console, "{help}").map(|()| ExitCode::SUCCESS),

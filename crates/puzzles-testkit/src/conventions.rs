@@ -23,6 +23,7 @@ impl Program {
             format!("{name} {}\n", env!("CARGO_PKG_VERSION"))
         );
         bare.clone().arg("--no-such-flag").is_misuse("--no-such-flag");
+        bare.clone().arg("--bell\x07").is_misuse(r"--bell\u{7}");
         assert!(!self.output(input).contains('\x1b'), "colour in a pipe");
 
         for program in [self, &bare.arg("--help")] {
