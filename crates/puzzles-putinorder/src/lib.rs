@@ -1,4 +1,6 @@
-//! What the PutInOrder programs share: reading a board, reading moves, and the turn loop.
+//! What the PutInOrder programs share: reading boards and moves, drawing, and the extras.
+//!
+//! `bins/basic/src/main.rs` shows how the parts make a game.
 
 #[cfg(feature = "play")]
 mod answers;
@@ -12,4 +14,4 @@ mod variant;
 
 pub use board::{BoardReader, read_typed_board};
 #[cfg(feature = "play")]
-pub use variant::Variant;
+pub use {answers::Answer, extras::Extras, start::Start, variant::Variant};

@@ -1,12 +1,29 @@
 //! Which board a game starts from.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use puzzles_console::{Console, Error, MAX_WORD, Result, read_file};
 use puzzles_core::number::is_space;
 use puzzles_core::putinorder::{Board, is_picture_row};
 
 use crate::board::{BoardReader, MAX_BOARD, TOO_BIG, typed_text};
+
+/// The arguments that choose the first board.
+#[derive(Debug, Default, clap::Args)]
+pub struct Start {
+    /// A board file, or a board such as "N = 3 : 3 2 1"
+    pub(crate) board: Option<PathBuf>,
+}
+
+impl Start {
+    pub(crate) fn board(&self, reader: BoardReader, console: &mut Console) -> Result<Board> {
+        if let Some(argument) = &self.board {
+            return read_argument(argument, reader);
+        }
+        write!(console, "board: ")?;
+        read_typed_or_named(console, reader)
+    }
+}
 
 /// Reads the file of that name, which holds one board.
 fn read_board_file(name: &Path, reader: BoardReader) -> Result<Board> {
@@ -16,7 +33,7 @@ fn read_board_file(name: &Path, reader: BoardReader) -> Result<Board> {
 }
 
 /// Reads the answer to `board:`, which is a board or the name of a file.
-pub(crate) fn read_answer(console: &mut Console, reader: BoardReader) -> Result<Board> {
+fn read_typed_or_named(console: &mut Console, reader: BoardReader) -> Result<Board> {
     console.within(MAX_BOARD, TOO_BIG, |console| {
         while console.skip_blank_line()? {}
         let line = console.peek_line(MAX_WORD)?.unwrap_or_default();
@@ -36,7 +53,7 @@ pub(crate) fn read_answer(console: &mut Console, reader: BoardReader) -> Result<
 }
 
 /// Reads the same answer, given as an argument.
-pub(crate) fn read_argument(argument: &Path, reader: BoardReader) -> Result<Board> {
+fn read_argument(argument: &Path, reader: BoardReader) -> Result<Board> {
     match argument.to_str() {
         Some(text) if !argument.is_file() && starts_board(text) => Ok(reader(text)?),
         _ => read_board_file(argument, reader),

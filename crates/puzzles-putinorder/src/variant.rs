@@ -1,15 +1,13 @@
-//! The turn loop.
+//! One version of the game: its moves, and how it reads and draws a board.
 
 use std::path::Path;
 
-use puzzles_console::{Console, Result, Turn};
+use anstyle::{AnsiColor, Style};
+use puzzles_console::{Console, HOME, Result};
 use puzzles_core::game::Game;
 use puzzles_core::putinorder::{Board, Command, Drawing};
-use puzzles_solve::Guide;
 
-use crate::board::BoardReader;
-use crate::start::{read_answer, read_argument};
-use crate::{answers, extras};
+use crate::{Answer, BoardReader, Extras, Start};
 
 /// What sets one PutInOrder program apart from the others.
 pub struct Variant {
@@ -22,45 +20,47 @@ pub struct Variant {
 }
 
 impl Variant {
-    /// Plays one game. Asks for the board unless `argument` gives it.
-    pub fn play(&self, argument: Option<&Path>, console: &mut Console) -> Result {
-        writeln!(console, "Welcome to PutInOrder!")?;
+    /// Gets the first board. Asks for it unless the command line gave it.
+    pub fn read_board(&self, start: &Start, console: &mut Console) -> Result<Board> {
         console.aside("Once the board is drawn, type help for the commands.")?;
-        let mut game = Game::new(self.first_board(argument, console)?);
-        let mut guide = Guide::default();
-        extras::draw(&game, self.drawing, console)?;
-        while !game.board().is_ordered() {
-            write!(console, "command: ")?;
-            match Turn::read(console)? {
-                Turn::Move(word) => {
-                    match answers::read_move(&word, self.commands, game.board(), console)? {
-                        Some(Ok(step)) => game.play(step),
-                        Some(Err(refusal)) => writeln!(console, "{refusal}")?,
-                        None => return writeln!(console),
-                    }
-                }
-                Turn::Rewind(how) => {
-                    game.rewind(how).or_else(|refusal| writeln!(console, "{refusal}"))?
-                }
-                Turn::Hint => extras::hint(game.board(), self.commands, &mut guide, console)?,
-                Turn::Help => extras::help(self.commands, console)?,
-                Turn::Quit => return writeln!(console),
-            }
-            extras::draw(&game, self.drawing, console)?;
-        }
-        writeln!(console, "{} points! ({} moves)", game.cost(), game.moves())?;
-        extras::par(game.start(), self.commands, console)
-    }
-
-    fn first_board(&self, argument: Option<&Path>, console: &mut Console) -> Result<Board> {
-        let board = match argument {
-            Some(argument) => read_argument(argument, self.reader)?,
-            None => {
-                write!(console, "board: ")?;
-                read_answer(console, self.reader)?
-            }
-        };
+        let board = start.board(self.reader, console)?;
         self.drawing.check(&board)?;
         Ok(board)
+    }
+
+    /// Draws the board. A terminal shows which columns are home, and which have just moved.
+    pub fn draw(&self, game: &Game<Board>, console: &mut Console) -> Result {
+        let board = game.board();
+        console.draw(self.drawing.of(board), board.values().len(), |_, column| {
+            let has_moved = game.last_change().is_some_and(|step| step.shifts(column));
+            match (board.is_home(column), has_moved) {
+                (true, true) => HOME.bold(),
+                (true, false) => HOME,
+                (false, true) => AnsiColor::Yellow.on_default().bold(),
+                (false, false) => Style::new(),
+            }
+        })
+    }
+
+    /// Plays one game, for a program with no loop of its own. Asks for the board unless
+    /// `argument` gives it.
+    pub fn play(&self, argument: Option<&Path>, console: &mut Console) -> Result {
+        let start = Start { board: argument.map(Path::to_owned) };
+        writeln!(console, "Welcome to PutInOrder!")?;
+        let mut game = Game::new(self.read_board(&start, console)?);
+        let mut extras = Extras::new(self.commands);
+        self.draw(&game, console)?;
+        while !game.board().is_ordered() {
+            write!(console, "command: ")?;
+            match self.read_answer(game.board(), console)? {
+                Answer::Move(step) => game.play(step),
+                Answer::Refused(why) => writeln!(console, "{why}")?,
+                Answer::Quit => return writeln!(console),
+                other => extras.handle(other, &mut game, console)?,
+            }
+            self.draw(&game, console)?;
+        }
+        writeln!(console, "{} points! ({} moves)", game.cost(), game.moves())?;
+        extras.show_par(&game, console)
     }
 }
