@@ -113,6 +113,42 @@ fn an_argument_answers_the_first_question() {
     assert_eq!(basic().arg("N = 4 : 3 2 7 1").output(""), expected);
 }
 
+/// The values are those of a C program's `rand() % 9 + 1`, with the GNU C library.
+#[test]
+fn a_seed_names_a_board_that_is_not_in_order() {
+    for (args, board) in [
+        ("--size 3 --seed 1", "N = 3 : 2 8 1"),
+        // Seed 1 gives 2 8, so this is the board of seed 2.
+        ("--size 2 --seed 1", "N = 2 : 7 2"),
+    ] {
+        assert_eq!(basic().args(args).output(""), basic().arg(board).output(""), "{args}");
+    }
+}
+
+#[test]
+fn a_size_alone_gives_a_fresh_board_that_can_be_replayed() {
+    let fresh = || {
+        let run = basic().args("--size 26").feed("").success().get_output().clone();
+        let note = String::from_utf8(run.stderr).unwrap();
+        let args = note.strip_prefix("basic: replay this board with ").unwrap();
+        assert_eq!(basic().args(args).output("").as_bytes(), run.stdout);
+        run.stdout
+    };
+    assert_ne!(fresh(), fresh());
+}
+
+#[test]
+fn a_random_board_has_limits() {
+    for (args, cause) in [
+        ("--size 1", "2 to 26"),
+        ("--size 27", "2 to 26"),
+        ("--seed 4294967296", "0 to 4294967295"),
+        ("--seed 1 z.6.8.1", "cannot be used with"),
+    ] {
+        basic().args(args).is_misuse(cause);
+    }
+}
+
 #[test]
 fn a_missing_board_or_a_picture_is_refused() {
     basic().refuses("", "missing");

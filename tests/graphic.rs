@@ -19,6 +19,12 @@ fn conventions() {
 }
 
 #[test]
+fn a_seed_gives_the_board_of_gena() {
+    let typed = graphic().arg("N = 8 : 2 8 1 8 6 8 2 4").output("");
+    assert_eq!(graphic().args("--seed 1").output(""), typed);
+}
+
+#[test]
 fn cycleleft_wraps_however_large() {
     let once = graphic().output("N = 2 : 2 1 cycleleft 1");
     assert!(once.ends_with("1 points! (1 moves)\n"));

@@ -18,7 +18,7 @@ const RULES: Variant = Variant {
 
 /// Sort a board for the fewest points: swap X Y costs 3, reverse X Y costs 2
 #[derive(Parser)]
-#[command(version, after_help = "Example:\n  echo 'N = 3 : 3 2 1  reverse A C' | basic --echo")]
+#[command(version, after_help = "Examples:\n  basic --size 6\n  basic 'N = 3 : 3 2 1'")]
 struct Args {
     #[command(flatten)]
     start: Start,

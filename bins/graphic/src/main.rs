@@ -18,7 +18,10 @@ const RULES: Variant = Variant {
 
 /// Sort bars for the fewest points: swap X Y costs 3, reverse X Y costs 2, cycleleft K costs 1
 #[derive(Parser)]
-#[command(version, after_help = "Example:\n  gena 6 8 112 && graphic z.6.8.112")]
+#[command(
+    version,
+    after_help = "Examples:\n  graphic --size 8\n  gena 6 8 112 && graphic z.6.8.112"
+)]
 struct Args {
     #[command(flatten)]
     start: Start,

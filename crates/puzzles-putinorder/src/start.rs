@@ -1,27 +1,62 @@
 //! Which board a game starts from.
 
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
-use puzzles_console::{Console, Error, MAX_WORD, Result, read_file};
-use puzzles_core::number::is_space;
-use puzzles_core::putinorder::{Board, is_picture_row};
+use puzzles_console::{Console, Error, MAX_WORD, Result, random_seed, read_file};
+use puzzles_core::number::{self, is_space};
+use puzzles_core::putinorder::{Board, MAX_COLUMNS, is_picture_row};
 
 use crate::board::{BoardReader, MAX_BOARD, TOO_BIG, typed_text};
 
+const USUAL_SIZE: usize = 8;
+/// The handout's values have one digit.
+const LARGEST_VALUE: NonZeroU32 = NonZeroU32::new(9).unwrap();
+
 /// The arguments that choose the first board.
-#[derive(Debug, Default, clap::Args)]
+#[derive(Debug, clap::Args)]
 pub struct Start {
     /// A board file, or a board such as "N = 3 : 3 2 1"
-    pub(crate) board: Option<PathBuf>,
+    #[arg(conflicts_with_all = ["size", "seed"])]
+    board: Option<PathBuf>,
+    /// Play a random board of N columns, from 2 to 26 [default with --seed: 8]
+    #[arg(long, value_name = "N", value_parser = |word: &str| number::parse(word, 2..=MAX_COLUMNS))]
+    size: Option<usize>,
+    /// Play the same random board every time, from 0 to 4294967295
+    #[arg(long, value_name = "N", value_parser = |word: &str| number::parse(word, 0..=u32::MAX))]
+    seed: Option<u32>,
 }
 
 impl Start {
+    pub(crate) fn from_argument(argument: Option<&Path>) -> Self {
+        Self { board: argument.map(Path::to_owned), size: None, seed: None }
+    }
+
     pub(crate) fn board(&self, reader: BoardReader, console: &mut Console) -> Result<Board> {
-        if let Some(argument) = &self.board {
-            return read_argument(argument, reader);
+        match (&self.board, self.size, self.seed) {
+            (Some(argument), ..) => read_argument(argument, reader),
+            (None, size, Some(seed)) => generated(size.unwrap_or(USUAL_SIZE), seed),
+            (None, Some(size), None) => {
+                let seed = random_seed() as u32;
+                console.note(format_args!("replay this board with --size {size} --seed {seed}"))?;
+                generated(size, seed)
+            }
+            (None, None, None) => {
+                write!(console, "board: ")?;
+                read_typed_or_named(console, reader)
+            }
         }
-        write!(console, "board: ")?;
-        read_typed_or_named(console, reader)
+    }
+}
+
+/// The board that `gena` makes. One that is in order would be no game, so the next seed is tried.
+fn generated(size: usize, mut seed: u32) -> Result<Board> {
+    loop {
+        let board = Board::generated(size, LARGEST_VALUE, seed)?;
+        if !board.is_ordered() {
+            return Ok(board);
+        }
+        seed = seed.wrapping_add(1);
     }
 }
 

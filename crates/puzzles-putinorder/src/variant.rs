@@ -45,7 +45,7 @@ impl Variant {
     /// Plays one game, for a program with no loop of its own. Asks for the board unless
     /// `argument` gives it.
     pub fn play(&self, argument: Option<&Path>, console: &mut Console) -> Result {
-        let start = Start { board: argument.map(Path::to_owned) };
+        let start = Start::from_argument(argument);
         writeln!(console, "Welcome to PutInOrder!")?;
         let mut game = Game::new(self.read_board(&start, console)?);
         let mut extras = Extras::new(self.commands);
