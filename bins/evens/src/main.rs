@@ -1,4 +1,6 @@
 //! Evens first: the even numbers of a list, and then the odd ones.
+//!
+//! The work is done by `evens_first`, in `crates/puzzles-core/src/list.rs`.
 
 use std::process::ExitCode;
 

@@ -1,4 +1,6 @@
 //! The course's generator of PutInOrder boards.
+//!
+//! The values come from `Board::generated`, in `crates/puzzles-core/src/putinorder/generator.rs`.
 
 use std::num::NonZeroU32;
 use std::process::ExitCode;

@@ -1,4 +1,6 @@
 //! Triple-up: a list without its first run of three consecutive numbers.
+//!
+//! The work is done by `without_first_run`, in `crates/puzzles-core/src/list.rs`.
 
 use std::process::ExitCode;
 

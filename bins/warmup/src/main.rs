@@ -1,4 +1,6 @@
 //! The PutInOrder warm-up: read a board, print it, and say whether it is in order.
+//!
+//! `is_ordered` is in `crates/puzzles-core/src/putinorder/board.rs`, and the drawing in `drawing.rs`.
 
 use std::process::ExitCode;
 
@@ -12,15 +14,17 @@ use puzzles_core::putinorder::{Board, Drawing};
 struct Args {}
 
 fn main() -> ExitCode {
-    puzzles_console::converse(|_: Args, console| {
-        let board = read(console)?;
-        print(console, &board)?;
-        if board.is_ordered() {
-            writeln!(console, "Is in order!")
-        } else {
-            writeln!(console, "Is not in order!")
-        }
-    })
+    puzzles_console::converse(warmup)
+}
+
+fn warmup(_: Args, console: &mut Console) -> Result {
+    let board = read(console)?;
+    print(console, &board)?;
+    if board.is_ordered() {
+        writeln!(console, "Is in order!")
+    } else {
+        writeln!(console, "Is not in order!")
+    }
 }
 
 fn read(console: &mut Console) -> Result<Board> {

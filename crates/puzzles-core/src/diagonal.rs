@@ -12,9 +12,9 @@ pub struct TooLong;
 
 /// One line for each character that a reader sees, the nth after n - 1 spaces.
 pub fn lines(text: &str) -> Result<impl Iterator<Item = String>, TooLong> {
-    let characters = text.graphemes(true);
-    if characters.clone().nth(MAX_CHARACTERS).is_some() {
+    // A grapheme is what a reader sees as one character, such as an e with its accent.
+    if text.graphemes(true).count() > MAX_CHARACTERS {
         return Err(TooLong);
     }
-    Ok(characters.enumerate().map(|(indent, character)| " ".repeat(indent) + character))
+    Ok(text.graphemes(true).enumerate().map(|(spaces, character)| " ".repeat(spaces) + character))
 }

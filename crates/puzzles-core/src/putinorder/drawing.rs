@@ -40,15 +40,14 @@ fn numbers(board: &Board, out: &mut fmt::Formatter) -> fmt::Result {
     footer(board.values.len(), width, out)
 }
 
+/// From the top down, a column has a `#` in each row that its value reaches.
 fn bars(board: &Board, out: &mut fmt::Formatter) -> fmt::Result {
-    let end = 2 * board.values.len();
-    let mut row = [b' '; 2 * MAX_COLUMNS + 1];
-    row[end] = b'\n';
+    let mut row = Row::new(board.values.len());
     for height in (1..=board.largest()).rev() {
-        for (cell, &value) in row.chunks_exact_mut(2).zip(&board.values) {
-            cell[1] = if value >= height { b'#' } else { b' ' };
+        for (mark, &value) in row.marks().zip(&board.values) {
+            *mark = if value >= height { b'#' } else { b' ' };
         }
-        out.write_str(str::from_utf8(&row[..=end]).map_err(|_| fmt::Error)?)?;
+        row.write(out)?;
     }
     footer(board.values.len(), 2, out)
 }
@@ -60,4 +59,28 @@ fn footer(columns: usize, width: usize, out: &mut fmt::Formatter) -> fmt::Result
         text.push(letter(column));
     }
     writeln!(out, "{text}")
+}
+
+/// One line of a picture. This is here only for speed: a long transcript is nearly all bars, so
+/// their line is reused and written whole, not a character at a time.
+struct Row {
+    bytes: [u8; 2 * MAX_COLUMNS + 1],
+    newline: usize,
+}
+
+impl Row {
+    fn new(columns: usize) -> Self {
+        let mut row = Self { bytes: [b' '; _], newline: 2 * columns };
+        row.bytes[row.newline] = b'\n';
+        row
+    }
+
+    /// The place of each column's mark, which follows a space.
+    fn marks(&mut self) -> impl Iterator<Item = &mut u8> {
+        self.bytes.chunks_exact_mut(2).map(|cell| &mut cell[1])
+    }
+
+    fn write(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(str::from_utf8(&self.bytes[..=self.newline]).map_err(|_| fmt::Error)?)
+    }
 }
