@@ -29,6 +29,20 @@ fn zero_one_and_negative_numbers_are_not_perfect() {
 }
 
 #[test]
+fn the_sum_of_factors_hands_over_to_the_theorem() {
+    // 24 is the sum of its first few factors, and 8192 misses by 1.
+    for (integers, verdict) in [("28 496 8128 33550336", ""), ("2 24 945 8192 10000 10001", "not ")]
+    {
+        for integer in integers.split(' ') {
+            assert_eq!(
+                perfect().arg(integer).output(""),
+                format!("{integer} is {verdict}perfect.\n")
+            );
+        }
+    }
+}
+
+#[test]
 fn spelling_changes_nothing() {
     for input in ["8,128", " +08128\u{a0}\r\n", "\n(8128)"] {
         assert_eq!(perfect().output(input), "Please enter an integer: 8128 is perfect.\n");

@@ -1,15 +1,13 @@
 //! Perfect numbers: is an integer the sum of its factors other than itself?
 
 mod answer;
+mod explain;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 use puzzles_console::{Console, Result};
 use puzzles_core::perfect::Integer;
-
-/// The longest list of factors that is shown whole.
-const SHOWN: usize = 32;
 
 /// Says whether an integer of up to 1,500 digits is a perfect number
 #[derive(Parser)]
@@ -26,39 +24,36 @@ fn main() -> ExitCode {
     puzzles_console::converse(perfect)
 }
 
+fn sum_of_factors(number: u64) -> u64 {
+    let mut sum = 0;
+    // No factor but the number itself is more than half of it.
+    for factor in 1..=number / 2 {
+        if number.is_multiple_of(factor) {
+            sum += factor;
+        }
+    }
+    sum
+}
+
+fn is_perfect(integer: &Integer) -> bool {
+    match integer.to_u64() {
+        Some(number @ 1..=10_000) => sum_of_factors(number) == number,
+        // An extra: trying every factor of a big number would take too long, so the rest are
+        // decided by a theorem, in `crates/puzzles-core/src/perfect.rs`.
+        _ => integer.is_perfect(),
+    }
+}
+
 fn perfect(args: Args, console: &mut Console) -> Result {
     let text = match args.integer {
         Some(text) => text,
         None => answer::ask(console, "Please enter an integer: ")?,
     };
     let integer = answer::integer(&text, console)?;
-    let verdict = if integer.is_perfect() { "perfect" } else { "not perfect" };
+    let verdict = if is_perfect(&integer) { "perfect" } else { "not perfect" };
     writeln!(console, "{integer} is {verdict}.")?;
     if args.explain {
-        writeln!(console, "{}", explanation(&integer))?;
+        writeln!(console, "{}", explain::explanation(&integer))?;
     }
     Ok(())
-}
-
-fn explanation(integer: &Integer) -> String {
-    let terms =
-        |factors: &[u64]| factors.iter().map(u64::to_string).collect::<Vec<_>>().join(" + ");
-    match integer.factors() {
-        None if integer.is_positive() => {
-            "Factors are listed only for integers of up to 64 bits.".into()
-        }
-        None => "Only a positive integer can be perfect.".into(),
-        Some(factors) => {
-            let sum: u128 = factors.iter().copied().map(u128::from).sum();
-            match factors.len() {
-                0 => "1 has no factors but itself, so their sum is 0.".into(),
-                1..=SHOWN => format!("{} = {sum}", terms(&factors)),
-                count => format!(
-                    "{} + ... + {} = {sum}",
-                    terms(&factors[..8]),
-                    terms(&factors[count - 2..])
-                ),
-            }
-        }
-    }
 }

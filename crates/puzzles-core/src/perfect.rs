@@ -41,9 +41,14 @@ impl Integer {
         self.0 > BigInt::ZERO
     }
 
+    /// Its value, if it is not negative and fits in 64 bits.
+    pub fn to_u64(&self) -> Option<u64> {
+        u64::try_from(&self.0).ok()
+    }
+
     /// Its factors other than itself, rising, if it is positive and fits in 64 bits.
     pub fn factors(&self) -> Option<Vec<u64>> {
-        let number = u64::try_from(&self.0).ok().filter(|&number| number > 0)?;
+        let number = self.to_u64().filter(|&number| number > 0)?;
         let mut factors = vec![1];
         if number > 1 {
             let primes = machine_factor::factorize(number);
