@@ -6,8 +6,8 @@ use std::path::Path;
 use anstyle::RgbColor;
 use puzzles_console::{Error, Result, write_file};
 
-use crate::figure::Sheet;
 use crate::raster::Raster;
+use crate::sheet::Sheet;
 
 /// Writes the file whole or not at all, in the format that its name asks for.
 pub fn save(sheet: &Sheet, path: &Path) -> Result {
@@ -28,7 +28,7 @@ fn png(sheet: &Sheet, raster: &Raster, out: impl Write) -> io::Result<()> {
     let mut file = encoder.write_header()?;
     let mut pixels = file.stream_writer()?;
     for y in 0..sheet.height() {
-        let line = raster.line(y, 0..sheet.count).flat_map(|RgbColor(r, g, b)| [r, g, b]);
+        let line = raster.line(y, sheet.row()).flat_map(|RgbColor(r, g, b)| [r, g, b]);
         pixels.write_all(&line.collect::<Vec<u8>>())?;
     }
     pixels.finish()?;
@@ -45,16 +45,16 @@ fn svg(sheet: &Sheet, mut out: impl Write) -> io::Result<()> {
     )?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="black"/>"#)?;
     writeln!(out, "<defs>")?;
-    for (id, figure) in (0..sheet.count).zip(sheet.figures) {
+    for (id, figure) in sheet.figures().iter().enumerate() {
         writeln!(out, r#"<g id="figure{id}">"#)?;
-        for fan in sheet.fans(figure) {
+        for fan in figure {
             let ((x1, y1), RgbColor(r, g, b)) = (fan.centre, fan.colour);
             writeln!(
                 out,
                 r##"<g stroke="#{r:02x}{g:02x}{b:02x}" stroke-width="{:.3}">"##,
                 fan.line_width()
             )?;
-            for (x2, y2) in fan.ends() {
+            for (x2, y2) in &fan.ends {
                 writeln!(out, r#"<line x1="{x1:.2}" y1="{y1:.2}" x2="{x2:.2}" y2="{y2:.2}"/>"#)?;
             }
             writeln!(out, "</g>")?;
@@ -63,7 +63,7 @@ fn svg(sheet: &Sheet, mut out: impl Write) -> io::Result<()> {
     }
     writeln!(out, "</defs>")?;
     for y in (0..height).step_by(cell) {
-        for (x, id) in (0..width).step_by(cell).zip([0, 1].iter().cycle()) {
+        for (x, id) in (0..width).step_by(cell).zip(sheet.row()) {
             writeln!(out, r##"<use xlink:href="#figure{id}" x="{x}" y="{y}"/>"##)?;
         }
     }

@@ -1,12 +1,10 @@
 //! Lines into pixels. Each figure is drawn once, however often it appears.
 
-use std::ops::Range;
-
 use anstyle::RgbColor;
 use puzzles_console::{Error, Result};
 use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use crate::figure::{Figure, Sheet};
+use crate::sheet::{Figure, Sheet, Stamp};
 
 pub struct Raster {
     cells: Vec<Pixmap>,
@@ -15,8 +13,8 @@ pub struct Raster {
 
 impl Raster {
     pub fn new(sheet: &Sheet, anti_alias: bool) -> Result<Self> {
-        let figures = sheet.figures.iter().take(sheet.count as usize);
-        let cells: Option<_> = figures.map(|&figure| draw(sheet, figure, anti_alias)).collect();
+        let cells: Option<_> =
+            sheet.figures().iter().map(|figure| draw(sheet, figure, anti_alias)).collect();
         Ok(Self {
             cells: cells.ok_or_else(|| Error::data("cannot draw at this size"))?,
             side: sheet.cell(),
@@ -24,20 +22,20 @@ impl Raster {
     }
 
     /// The pixels at height `y`, across some of a row's figures.
-    pub fn line(&self, y: usize, figures: Range<u32>) -> impl Iterator<Item = RgbColor> {
-        let cells = figures.map(|figure| &self.cells[figure as usize % self.cells.len()]);
+    pub fn line(&self, y: usize, stamps: &[Stamp]) -> impl Iterator<Item = RgbColor> {
+        let cells = stamps.iter().map(|&stamp| &self.cells[usize::from(stamp)]);
         let pixels =
             cells.flat_map(move |cell| &cell.pixels()[y % self.side * self.side..][..self.side]);
         pixels.map(|pixel| RgbColor(pixel.red(), pixel.green(), pixel.blue()))
     }
 }
 
-fn draw(sheet: &Sheet, figure: Figure, anti_alias: bool) -> Option<Pixmap> {
+fn draw(sheet: &Sheet, figure: &Figure, anti_alias: bool) -> Option<Pixmap> {
     let mut cell = Pixmap::new(sheet.cell() as u32, sheet.cell() as u32)?;
     cell.fill(Color::BLACK);
-    for fan in sheet.fans(figure) {
+    for fan in figure {
         let mut lines = PathBuilder::new();
-        for (x, y) in fan.ends() {
+        for &(x, y) in &fan.ends {
             lines.move_to(fan.centre.0, fan.centre.1);
             lines.line_to(x, y);
         }

@@ -3,32 +3,42 @@
 use anstyle::RgbColor;
 use puzzles_console::{Console, Result};
 
-use crate::figure::{BLACK, BOW, Sheet};
+use crate::face::{BLACK, BOW};
 use crate::raster::Raster;
+use crate::sheet::Sheet;
 
 /// Below this a mouth cannot be made out, so a row that is still too wide wraps instead.
 const SMALLEST_RADIUS: u32 = 3;
 
-pub fn draw(mut sheet: Sheet, console: &mut Console) -> Result {
-    let mut abreast = sheet.count;
-    if console.is_terminal() {
-        let columns = terminal_size::terminal_size().map_or(80, |(width, _)| width.0.into());
+/// The width of the terminal, if the output goes to one.
+fn columns(console: &Console) -> Option<usize> {
+    console
+        .is_terminal()
+        .then(|| terminal_size::terminal_size().map_or(80, |(width, _)| width.0.into()))
+}
+
+/// Makes a blank sheet suit the output.
+pub fn fit(sheet: &mut Sheet, console: &Console) {
+    if let Some(columns) = columns(console) {
         while sheet.radius > SMALLEST_RADIUS && sheet.width() > columns
             || sheet.radius > 1 && sheet.cell() > columns
         {
             sheet.radius -= 1;
         }
-        abreast = abreast.min((columns / sheet.cell()).max(1) as u32);
     }
-    let colour = console.has_colour();
-    if !colour {
+    if !console.has_colour() {
         // ASCII shows shape only, so even a black figure must differ from the ground.
-        sheet.figures.iter_mut().for_each(|figure| figure.fill = RgbColor(255, 255, 255));
+        sheet.fill = RgbColor(255, 255, 255);
     }
-    let raster = Raster::new(&sheet, colour)?;
+}
+
+pub fn draw(sheet: &Sheet, console: &mut Console) -> Result {
+    let abreast = columns(console).map_or(usize::MAX, |columns| (columns / sheet.cell()).max(1));
+    let colour = console.has_colour();
+    let raster = Raster::new(sheet, colour)?;
     for _ in 0..sheet.rows {
-        for first in (0..sheet.count).step_by(abreast as usize) {
-            let line = |y: usize| raster.line(y, first..sheet.count.min(first + abreast));
+        for stamps in sheet.row().chunks(abreast) {
+            let line = |y: usize| raster.line(y, stamps);
             for y in (0..sheet.cell()).step_by(2) {
                 let pairs = line(y).zip(line(y + 1));
                 let text: String = if colour {
