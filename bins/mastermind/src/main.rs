@@ -1,56 +1,30 @@
 //! Mastermind: guess the secret code from the hints.
+//!
+//! The two numbers of a hint are counted by `Rule::hint`, in `crates/puzzles-core/src/mastermind.rs`.
 
 const SLOTS: usize = 3;
 const VALUES: u32 = 4;
 
+mod args;
 mod extras;
 mod guess;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use args::Args;
 use guess::Answer;
-use puzzles_console::{Console, Error, Result, random_seed};
-use puzzles_core::mastermind::{Rule, Setup};
+use puzzles_console::{Console, Result};
+use puzzles_core::mastermind::{Hint, Rule};
 use puzzles_core::number::counted;
 use puzzles_solve::mastermind::Adviser;
 
-/// Picks a secret code for you to guess
-#[derive(Parser)]
-#[command(version, after_help = "Example:\n  mastermind --slots 4 --values 6 --rule classic")]
-struct Args {
-    /// How many numbers the code has, up to 1000
-    #[arg(long, default_value_t = SLOTS)]
-    slots: usize,
-    /// The largest number, up to 1000000
-    #[arg(long, default_value_t = VALUES)]
-    values: u32,
-    /// How hints are counted: handout or classic
-    #[arg(long, default_value_t = Rule::Handout)]
-    rule: Rule,
-    /// Pick the same secret every time
-    #[arg(long)]
-    seed: Option<u64>,
-    /// Use this secret, such as 4,2,3
-    #[arg(long, conflicts_with = "seed")]
-    secret: Option<String>,
-}
-
 fn main() -> ExitCode {
-    puzzles_console::converse(|args: Args, console| {
-        let setup = Setup::new(args.slots, args.values, args.rule).map_err(Error::usage)?;
-        let secret = match args.secret {
-            Some(text) => setup
-                .read_code(&text)
-                .map_err(|cause| Error::usage(format!("--secret: {cause}")))?,
-            None => setup.secret(args.seed.unwrap_or_else(random_seed)),
-        };
-        play(setup, &secret, console)?;
-        extras::pegs("My secret: ", &secret, console)
-    })
+    puzzles_console::converse(mastermind)
 }
 
-fn play(setup: Setup, secret: &[u32], console: &mut Console) -> Result {
+fn mastermind(args: Args, console: &mut Console) -> Result {
+    let setup = args.setup()?;
+    let secret = args.secret(setup)?;
     let numbers = counted(setup.slots() as u64, "number", "numbers");
     writeln!(console, "I picked {numbers}, each from 1 to {}.", setup.values())?;
     console.aside("Type help for the commands.")?;
@@ -63,29 +37,31 @@ fn play(setup: Setup, secret: &[u32], console: &mut Console) -> Result {
                 guesses += 1;
                 extras::pegs("", &guess, console)?;
                 if guess == secret {
+                    let count = counted(guesses, "guess", "guesses");
+                    writeln!(console, "Correct! It took you {count}.")?;
                     reader.finish(console);
-                    return writeln!(
-                        console,
-                        "Correct! It took you {}.",
-                        counted(guesses, "guess", "guesses")
-                    );
+                    break;
                 }
-                let hint = setup.rule().hint(secret, &guess);
-                let place = match setup.rule() {
-                    Rule::Handout => "somewhere in my choice",
-                    Rule::Classic => "in the wrong slot",
-                };
-                writeln!(
-                    console,
-                    "WRONG: {} in the right slot, {} {place}.",
-                    hint.right, hint.present
-                )?;
+                let hint = setup.rule().hint(&secret, &guess);
+                say_wrong(hint, setup.rule(), console)?;
                 adviser.record(guess, hint);
             }
             Answer::Refused(cause) => writeln!(console, "Not a guess: {cause}.")?,
             Answer::Hint => extras::hint(&mut adviser, console)?,
             Answer::Help => extras::help(setup, console)?,
-            Answer::Quit => return writeln!(console),
+            Answer::Quit => {
+                writeln!(console)?;
+                break;
+            }
         }
     }
+    extras::pegs("My secret: ", &secret, console)
+}
+
+fn say_wrong(Hint { right, present }: Hint, rule: Rule, console: &mut Console) -> Result {
+    let place = match rule {
+        Rule::Handout => "somewhere in my choice",
+        Rule::Classic => "in the wrong slot",
+    };
+    writeln!(console, "WRONG: {right} in the right slot, {present} {place}.")
 }
