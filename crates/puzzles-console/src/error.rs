@@ -1,6 +1,6 @@
 //! Why a program stops early, and with which exit status.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io;
 
 /// A result whose error ends the program.
@@ -33,8 +33,24 @@ impl Error {
     }
 }
 
+/// The cause, without the program's name.
+impl Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(self.cause.as_deref().unwrap_or("the output was closed"))
+    }
+}
+
 impl<E: std::error::Error> From<E> for Error {
     fn from(cause: E) -> Self {
         Self::data(cause)
     }
+}
+
+#[test]
+fn an_error_shows_its_cause() {
+    assert_eq!(Error::usage("no such size").to_string(), "no such size");
+    assert_eq!(
+        Error::output(io::ErrorKind::BrokenPipe.into()).to_string(),
+        "the output was closed"
+    );
 }

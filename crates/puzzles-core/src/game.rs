@@ -100,6 +100,11 @@ impl<P: Puzzle> Game<P> {
     }
 
     /// Makes a move, and forgets those that could have been redone.
+    ///
+    /// # Panics
+    ///
+    /// May panic unless `step` came from the board as it stands. A hand-made `Move::Swap(0, 9)`
+    /// panics on a PutInOrder board of six columns, where [`Game::try_play`] refuses it.
     pub fn play(&mut self, step: P::Move) {
         self.history.truncate(self.played);
         if self.played == UNDO_LIMIT {

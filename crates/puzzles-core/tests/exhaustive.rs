@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use puzzles_core::fifteen::{Board, BoardError, Size};
 use puzzles_core::game::{Game, Puzzle, Rewind, RewindError, UNDO_LIMIT};
+use puzzles_core::putinorder::{self, Move};
 
 /// Every arrangement that slides can reach from the solved one, found without the rules' help.
 fn reachable(width: usize, height: usize) -> HashSet<Vec<u8>> {
@@ -78,6 +79,24 @@ fn the_last_100_000_moves_can_be_undone() {
     );
     game.rewind(Rewind::Restart).unwrap();
     assert_eq!((game.board(), game.cost()), (&Board::handout(), 0));
+}
+
+#[test]
+fn a_hand_made_move_is_played_if_it_fits_and_else_changes_nothing() {
+    let start = putinorder::Board::new(vec![3, 1, 4, 5, 9, 2]).unwrap();
+    for (x, y) in (0..=u8::MAX).flat_map(|x| (0..=u8::MAX).map(move |y| (x, y))) {
+        for (step, played) in [
+            (Move::Swap(x, y), (x < 6 && y < 6).then_some(Move::Swap(x, y))),
+            (Move::Reverse(x, y), (x <= y && y < 6).then_some(Move::Reverse(x, y))),
+            (Move::CycleLeft(x), Some(Move::CycleLeft(x % 6))),
+        ] {
+            let mut game = Game::new(start.clone());
+            assert_eq!(game.try_play(step).is_ok(), played.is_some(), "{step:?}");
+            assert_eq!(game.last_change(), played);
+        }
+    }
+    let refusal = Game::new(start).try_play(Move::Swap(0, 9)).unwrap_err();
+    assert_eq!(refusal.to_string(), "No column \"J\": the columns are A to F.");
 }
 
 #[cfg(feature = "perfect")]

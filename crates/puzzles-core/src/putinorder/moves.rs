@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::board::{Board, letter};
-use crate::game::Puzzle;
+use super::board::{Board, MAX_COLUMNS, letter};
+use crate::game::{Game, Puzzle};
 use crate::number::{self, NumberError};
 
 /// A kind of move.
@@ -195,6 +195,23 @@ impl Board {
         let append =
             |rest: usize, digit: u8| (rest * 10 + usize::from(digit - b'0')) % self.values.len();
         Ok(digits.bytes().fold(0, append) as u8)
+    }
+}
+
+impl Game<Board> {
+    /// Plays a move that was made by hand, as if it had been typed. One that does not fit the
+    /// board is refused, and changes nothing.
+    pub fn try_play(&mut self, step: Move) -> Result<(), MoveError> {
+        let name = |column: u8| match usize::from(column) {
+            column @ ..MAX_COLUMNS => letter(column).to_string(),
+            column => column.to_string(),
+        };
+        let operands = match step {
+            Move::Swap(x, y) | Move::Reverse(x, y) => vec![name(x), name(y)],
+            Move::CycleLeft(k) => vec![k.to_string()],
+        };
+        self.play(self.board().read_move(step.command(), &operands)?);
+        Ok(())
     }
 }
 
