@@ -2,6 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use puzzles_core::game::Puzzle;
 use puzzles_core::mastermind::{Hint, Rule, Setup};
@@ -23,6 +24,42 @@ fn crossed_off(secret: &[u32], guess: &[u32]) -> usize {
     guess.iter().filter_map(&mut cross_off).count()
 }
 
+/// Random text is never a board, so this makes every slip of one character in real ones.
+#[test]
+fn whatever_reads_as_a_board_is_one() {
+    for text in ["N = 3 : 12 0 7", "N = 3\n   #\n # #\n-------\n A B C\n", " #\n # #\n-----\n A B"]
+    {
+        let start = Board::from_picture_or_numbers(text).unwrap();
+        let (mut changed, mut refused) = (0, 0);
+        for at in 0..text.len() {
+            for slip in "| |#|\n|\t|-|,|:|=|N|A|D|0|2|9|\u{a0}|é".split('|') {
+                for replaced in [0, 1] {
+                    let text = [&text[..at], slip, &text[at + replaced..]].concat();
+                    let Ok(board) = Board::from_picture_or_numbers(&text) else {
+                        refused += 1;
+                        continue;
+                    };
+                    changed += usize::from(board != start);
+                    assert_eq!(board.values(), naively_read(&text), "{text:?}");
+                    assert_eq!(Board::from_numbers(&board.to_string()), Ok(board));
+                }
+            }
+        }
+        assert!(changed > 0 && refused > 0, "{changed} changed and {refused} refused: {text:?}");
+    }
+}
+
+/// The numbers after the colon, or else the count of `#` over each letter of the last line.
+fn naively_read(text: &str) -> Vec<u64> {
+    if !text.contains('#') {
+        let numbers = text.split_once(':').unwrap().1.split(|c: char| !c.is_ascii_digit());
+        return numbers.filter_map(|number| number.parse().ok()).collect();
+    }
+    let letters = text.trim_end().lines().last().unwrap().chars().enumerate();
+    let height = |place| text.lines().filter(|line| line.chars().nth(place) == Some('#')).count();
+    letters.filter(|(_, c)| c.is_alphabetic()).map(|(place, _)| height(place) as u64).collect()
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Default::default() })]
 
@@ -40,10 +77,12 @@ proptest! {
     }
 
     #[test]
-    fn moves_keep_the_values(values in vec(0..9_u64, 1..=26), x in "[A-Z]", y in "[a-z]", k in "[0-9]{1,30}") {
+    fn moves_keep_the_values(values in vec(0..9_u64, 1..=26), columns: [Index; 2], k in "[0-9]{1,30}") {
+        let [x, y] = columns.map(|column| char::from(b'A' + column.index(values.len()) as u8).to_string());
+        let (first, last) = ((&x).min(&y), &(&x).max(&y).to_lowercase());
         let start = Board::new(values).unwrap();
-        for (command, operands) in Command::ALL.iter().zip([&[&x, &y][..], &[&x, &y], &[&k]]) {
-            let Ok(step) = start.read_move(*command, operands) else { continue };
+        for (command, operands) in Command::ALL.iter().zip([&[&x, &y][..], &[first, last], &[&k]]) {
+            let step = start.read_move(*command, operands)?;
             let mut board = start.clone();
             board.apply(step);
             prop_assert_eq!(sorted(board.values()), sorted(start.values()));
@@ -72,13 +111,6 @@ proptest! {
         }
         prop_assert_eq!(Rule::Handout.hint(&secret, &guess), Hint { right, present });
         prop_assert_eq!(Rule::Classic.hint(&secret, &guess), Hint { right, present: crossed_off(&secret, &guess) });
-    }
-
-    #[test]
-    fn whatever_reads_as_a_board_is_one(text in "(N = [0-3]:?)?([ #\n]|---|\n A B|[-0-9,:=N\t\u{a0}é]|\\PC){0,40}") {
-        if let Ok(board) = Board::from_picture_or_numbers(&text) {
-            prop_assert_eq!(Board::from_numbers(&board.to_string())?, board);
-        }
     }
 
     #[test]

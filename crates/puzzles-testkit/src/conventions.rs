@@ -31,7 +31,8 @@ impl Program {
             drop(reader);
             assert_eq!(program.writing_to(writer, input), (Some(0), String::new()));
 
-            if let Ok(full) = std::fs::File::options().write(true).open("/dev/full") {
+            if cfg!(target_os = "linux") {
+                let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
                 let (status, message) = program.writing_to(full, input);
                 assert_eq!(status, Some(1));
                 assert!(message.starts_with(&format!("{name}: cannot write")), "{message}");
