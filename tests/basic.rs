@@ -168,6 +168,7 @@ fn hints_and_help_keep_to_its_two_moves() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn a_terminal_colours_columns_and_shows_par() {
     let mut terminal = basic().arg("N = 4 : 1 4 2 3").on_terminal();

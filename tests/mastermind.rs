@@ -137,6 +137,7 @@ fn the_game_has_limits() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_terminal_shows_pegs() {
     for (no_color, coloured) in [("", "●1●1●2●4●2●3●4●2●3"), ("1", "")] {

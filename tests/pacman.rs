@@ -96,6 +96,7 @@ fn a_pipe_gets_ascii_in_any_colour() {
     assert_eq!(pacman().args("--fill black").output(""), text);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_terminal_gets_half_blocks_that_fit() {
     for (args, blocks) in [("--radius 500", 72 * 9), ("--count 15", 15 * 8 * 4)] {

@@ -105,7 +105,8 @@ impl Program {
             .args(["build", "--quiet", "--package", name])
             .args((!cfg!(debug_assertions)).then_some("--release"));
         assert!(build.current_dir(crate::repository()).status().unwrap().success());
-        Self::new(Command::new(self.path.with_file_name(name)))
+        let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+        Self::new(Command::new(self.path.with_file_name(file)))
     }
 
     /// Where the binary is.
