@@ -101,8 +101,10 @@ impl Program {
     /// Another program of the workspace, built first so that it is never stale.
     pub fn sibling(&self, name: &str) -> Self {
         let mut build = std::process::Command::new(env!("CARGO"));
+        // Asked for as `cargo test` asks, since `--package` would choose other features and so
+        // compile the libraries again. Each program has a test of its own name.
         build
-            .args(["build", "--quiet", "--package", name])
+            .args(["test", "--no-run", "--quiet", "--workspace", "--test", name])
             .args((!cfg!(debug_assertions)).then_some("--release"));
         assert!(build.current_dir(crate::repository()).status().unwrap().success());
         let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
