@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT: Path = Path(__file__).resolve().parents[2]
+BASELINES: Path = ROOT / "tests/bench/baselines"
 _scratch = tempfile.TemporaryDirectory()
 SCRATCH: Path = Path(_scratch.name)
 

@@ -1,10 +1,8 @@
 """Start-up, long transcripts and `perfect`, beside plain C programs."""
 
-import argparse
 import random
-from pathlib import Path
 
-from measure import compiled, heading, medians, once, ours, row, saved
+from measure import BASELINES, compiled, heading, medians, once, ours, row, saved
 
 MILLION: int = 1_000_000
 BARS: str = "N = 26 : " + " ".join(str(column * 7 % 9 + 1) for column in range(26))
@@ -57,12 +55,9 @@ def transcripts(name: str, program: str, baseline: str, board: str, moves: list[
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("baselines", type=Path, help="the folder with evens.c, fifteen.c and graphic.c")
-    baselines: Path = parser.parse_args().baselines
     evens, fifteen, graphic, perfect = ours("evens", "fifteen", "graphic", "perfect")
     heading()
-    plain, *starts = medians([compiled(baselines / "evens.c"), evens, fifteen], 40, 100, shell=False)
+    plain, *starts = medians([compiled(BASELINES / "evens.c"), evens, fifteen], 40, 100, shell=False)
     for name, start in zip(["evens", "fifteen"], starts):
         times = [f"{seconds * 1e3:.2f} ms" for seconds in (start, plain)]
         row(
@@ -73,8 +68,8 @@ def main() -> None:
             "1.5",
             start <= 1.5 * plain,
         )
-    transcripts("fifteen", fifteen, compiled(baselines / "fifteen.c"), "", slides(random.Random(1)))
-    transcripts("graphic", graphic, compiled(baselines / "graphic.c"), BARS, commands(random.Random(1)))
+    transcripts("fifteen", fifteen, compiled(BASELINES / "fifteen.c"), "", slides(random.Random(1)))
+    transcripts("graphic", graphic, compiled(BASELINES / "graphic.c"), BARS, commands(random.Random(1)))
     # The longest number of Euclid's form within the limit: it needs the whole Lucas-Lehmer test.
     (slowest,) = medians([f"{perfect} {2**2490 * (2**2491 - 1)}"], 1, 20, shell=False)
     row("`perfect`, 1,500 digits", f"{slowest:.3f} s", "", "", "0.1 s", slowest < 0.1)
