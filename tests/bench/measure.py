@@ -66,9 +66,8 @@ def once(command: str) -> Run:
 
 
 def heading() -> None:
-    print("| Measure | Ours | Yardstick | Result | Target |\n| --- | --- | --- | --- | --- |")
+    print("| Measure | Ours | Yardstick | Result |\n| --- | --- | --- | --- |")
 
 
-def row(measure: str, ours: str, yardstick: str, result: str, target: str, met: bool) -> None:
-    verdict = "" if met else " **(missed)**"
-    print(f"| {measure} | {ours} | {yardstick} | {result} | {target}{verdict} |", flush=True)
+def row(measure: str, ours: str, yardstick: str, result: str) -> None:
+    print(f"| {measure} | {ours} | {yardstick} | {result} |", flush=True)

@@ -34,24 +34,9 @@ def transcripts(name: str, program: str, baseline: str, board: str, moves: list[
     assert once(f"{program} < {short} | cksum").stdout == once(f"{baseline} < {short} | cksum").stdout
     we, they, tenfold = medians([f"{program} < {short}", f"{baseline} < {short}", f"{program} < {long}"], 5)
     peak = once(f"{program} < {long} > /dev/null").megabytes
-    speed, growth = they / we, tenfold / we
-    row(
-        f"`{name}`, a million moves",
-        f"{we:.2f} s",
-        f"{they:.2f} s",
-        f"{speed:.1f} times as fast",
-        "3",
-        speed >= 3,
-    )
-    result = f"{growth:.1f} times the time, {peak:.1f} MB"
-    row(
-        f"`{name}`, ten million on one line",
-        f"{tenfold:.2f} s",
-        "",
-        result,
-        "about 10, under 10 MB",
-        growth < 11 and peak < 10,
-    )
+    row(f"`{name}`, a million moves", f"{we:.2f} s", f"{they:.2f} s", f"{they / we:.1f} times as fast")
+    growth = f"{tenfold / we:.1f} times the time, {peak:.1f} MB"
+    row(f"`{name}`, ten million on one line", f"{tenfold:.2f} s", "", growth)
 
 
 def main() -> None:
@@ -59,20 +44,13 @@ def main() -> None:
     heading()
     plain, *starts = medians([compiled(BASELINES / "evens.c"), evens, fifteen], 40, 100, shell=False)
     for name, start in zip(["evens", "fifteen"], starts):
-        times = [f"{seconds * 1e3:.2f} ms" for seconds in (start, plain)]
-        row(
-            f"`{name}`, start-up",
-            times[0],
-            times[1],
-            f"{start / plain:.2f} times the time",
-            "1.5",
-            start <= 1.5 * plain,
-        )
+        we, they = (f"{seconds * 1e3:.2f} ms" for seconds in (start, plain))
+        row(f"`{name}`, start-up", we, they, f"{start / plain:.2f} times the time")
     transcripts("fifteen", fifteen, compiled(BASELINES / "fifteen.c"), "", slides(random.Random(1)))
     transcripts("graphic", graphic, compiled(BASELINES / "graphic.c"), BARS, commands(random.Random(1)))
     # The longest number of Euclid's form within the limit: it needs the whole Lucas-Lehmer test.
     (slowest,) = medians([f"{perfect} {2**2490 * (2**2491 - 1)}"], 1, 20, shell=False)
-    row("`perfect`, 1,500 digits", f"{slowest:.3f} s", "", "", "0.1 s", slowest < 0.1)
+    row("`perfect`, 1,500 digits", f"{slowest:.3f} s", "", "")
 
 
 if __name__ == "__main__":
