@@ -52,7 +52,8 @@ fn a_word_that_is_no_tile_is_invalid() {
 
 #[test]
 fn refusals_are_not_counted_and_the_win_reads_no_further() {
-    let output = fifteen().output(format!("x 4 {} {}", solution(), "x".repeat(9_000)));
+    let output =
+        fifteen().leaves_out(format!("x 4 {} {}", solution(), "x".repeat(9_000)), &"x".repeat(40));
     assert!(output.ends_with("\nYou solved the puzzle in 35 moves!\n"));
 }
 
@@ -195,6 +196,7 @@ fn each_bad_board_has_its_own_message() {
     from(THREE_MOVES).args("--seed 1").is_misuse("cannot be used with");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_terminal_mentions_help_and_colours_the_tiles_that_are_home() {
     for (no_color, coloured, dim) in [("", "1468", "Typehelpforthecommands."), ("1", "", "")] {
@@ -204,6 +206,7 @@ fn a_terminal_mentions_help_and_colours_the_tiles_that_are_home() {
     }
 }
 
+#[cfg(unix)]
 mod keys {
     use puzzles_testkit::Terminal;
 

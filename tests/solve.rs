@@ -52,11 +52,13 @@ fn the_games_accept_its_transcripts() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn on_a_terminal_it_solves_the_handouts_board() {
     solve("fifteen").on_terminal().exits(0).shows("35 moves, proved optimal");
 }
 
+#[cfg(unix)]
 #[test]
 fn long_work_shows_progress() {
     let values: String =

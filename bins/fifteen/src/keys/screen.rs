@@ -92,7 +92,7 @@ fn restore_on_signals() -> io::Result<()> {
     Ok(())
 }
 
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests {
     use puzzles_testkit::Program;
 
