@@ -161,21 +161,22 @@ fn doubt(part: &Part, progress: &Progress) -> Option<usize> {
     let sizes = |lists: Vec<List>| BTreeSet::from_iter(lists.iter().map(|list| list.rows.len()));
     let all_sizes = |depth| sizes(walks().flat_map(|walk| lists(walk, depth)).collect());
     let (varies, longest) = (all_sizes(0).len() > 1, all_sizes(0).last().copied().unwrap_or(0));
-    let heads = |walk: &Walk| -> Vec<Field> {
-        lists(walk, 0)
-            .iter()
-            .flat_map(|it| &it.rows)
-            .map(|row| walk.fields[row.start].clone())
-            .collect()
+    let heads = |walk: &Walk, list: &List| -> Vec<Field> {
+        list.rows.iter().map(|row| walk.fields[row.start].clone()).collect()
     };
-    let is_regular = walks().all(|walk| {
-        BTreeSet::from_iter(heads(walk).iter().skip(1).map(|it| it.gap.contains('\n'))).len() <= 1
+    let all_heads = |depth| {
+        walks().flat_map(move |walk| {
+            lists(walk, depth).into_iter().map(move |list| heads(walk, &list))
+        })
+    };
+    let is_regular = all_heads(0).chain(all_heads(1)).all(|heads| {
+        BTreeSet::from_iter(heads.iter().skip(1).map(|it| it.gap.contains('\n'))).len() <= 1
     });
-    let is_sorted = walks().all(|walk| heads(walk).is_sorted_by(|a, b| a.number() <= b.number()));
+    let is_sorted = all_heads(0).all(|heads| heads.is_sorted_by(|a, b| a.number() <= b.number()));
 
     // Words that take turns, as operators do with `yes` and `no`, belong to a wider row.
     let takes_turns = |part: &Part| {
-        let (mut turns, mut most) = ([BTreeSet::new(), BTreeSet::new()], 0);
+        let (mut turns, mut counts, mut most) = ([BTreeSet::new(), BTreeSet::new()], [0; 2], 0);
         for walk in walks() {
             let words = walk
                 .fields
@@ -184,9 +185,12 @@ fn doubt(part: &Part, progress: &Progress) -> Option<usize> {
             for (row, word) in words.enumerate() {
                 most = most.max(row);
                 turns[row % 2].insert(&word.text);
+                counts[row % 2] += 1;
             }
         }
-        most >= 2 && turns[0].is_disjoint(&turns[1]) && turns.iter().any(|it| it.len() <= 2)
+        most >= 2
+            && turns[0].is_disjoint(&turns[1])
+            && (0..2).any(|turn| 2 * turns[turn].len() <= counts[turn])
     };
     let is_row_credible = match row[0] {
         // Words up to a full stop are a line of text.
@@ -215,7 +219,12 @@ fn doubt(part: &Part, progress: &Progress) -> Option<usize> {
         Length::Count(..) | Length::UntilNegative => longest >= 2 && varies,
         Length::ToLineEnd | Length::ToEnd => longest >= 2 && is_regular && (varies || is_long),
     };
-    let doubt = IRREGULAR * usize::from(!is_regular) + UNSORTED * usize::from(!is_sorted);
+    // A matrix that is read the wrong way round has rows that start in the middle of a line.
+    let starts_lines = |heads: Vec<Field>| heads.iter().all(|head| head.gap.contains('\n'));
+    let is_askew = matches!(row[0], Part::List(..)) && !all_heads(0).all(starts_lines);
+    let doubt = usize::from(is_askew) * VALUE / 2
+        + IRREGULAR * usize::from(!is_regular)
+        + UNSORTED * usize::from(!is_sorted);
     (is_row_credible && is_length_credible).then_some(doubt)
 }
 

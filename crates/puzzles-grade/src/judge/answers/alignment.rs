@@ -1,12 +1,14 @@
 //! Pairs an output's values with the expected ones, in order.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use super::likeness::Strictness;
 use crate::judge::pieces::Piece;
 
 /// Past so many steps, two outputs have too little in common to be paired.
 const MAX_STEPS: usize = 3_000_000;
+/// How far ahead one value is looked for.
+const REACH: usize = 1_000;
 
 /// A piece, its place in its output, and whether it may go without a partner.
 #[derive(Clone, Copy)]
@@ -49,12 +51,22 @@ pub fn align(wanted: &[Item], got: &[Item], strictness: Strictness) -> Alignment
     Err([first_needed(&wanted[i..]), first_needed(&got[j..])])
 }
 
-/// Which of `wanted` are found in `got`, in order. It is quick, and may miss some after a miss.
-pub fn found(wanted: &[&Piece], got: &[&Piece], strictness: Strictness) -> Vec<bool> {
+/// How many of `wanted` are in `got`, in order. It is quick, and may miss some after a miss.
+pub fn found(wanted: &[&Piece], got: &[&Piece], strictness: Strictness) -> usize {
     let mut rest = got;
-    let find = |piece: &&Piece| {
-        let at = rest.iter().take(300).position(|other| strictness.is_like(piece, other));
+    let is_found = |piece: &&&Piece| {
+        let at = rest.iter().take(REACH).position(|other| strictness.is_like(piece, other));
         at.inspect(|at| rest = &rest[at + 1..]).is_some()
     };
-    wanted.iter().map(find).collect()
+    wanted.iter().filter(is_found).count()
+}
+
+/// The same in any order.
+pub fn found_anywhere(wanted: &[&Piece], got: &[&Piece], strictness: Strictness) -> usize {
+    let mut rest = VecDeque::from_iter(got);
+    let is_found = |piece: &&&Piece| {
+        let at = rest.iter().take(REACH).position(|other| strictness.is_like(piece, other));
+        at.and_then(|at| rest.remove(at)).is_some()
+    };
+    wanted.iter().filter(is_found).count()
 }

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::alignment::found;
+use super::alignment::{found, found_anywhere};
 use super::likeness::Strictness;
 use super::reading::{Reading, Setting, Value};
-use super::roles::{Roles, roles};
+use super::roles::{Role, Roles, roles};
 use super::{Key, Pair};
 use crate::judge::pieces::Piece;
 
@@ -23,7 +23,7 @@ pub struct Columns {
     pub partners: BTreeMap<Arc<Setting>, Arc<Setting>>,
     /// It gives its answers in another order.
     pub is_reordered: bool,
-    /// The reference's settings whose answers it gives at least half of the time.
+    /// The reference's settings whose answers it gives more often than chance would.
     pub answered: BTreeSet<Arc<Setting>>,
 }
 
@@ -41,27 +41,18 @@ impl Columns {
         let roles = roles(&Vec::from_iter(runs.iter().map(|run| (&run.due.asked, &run.got))));
         let mut columns = Self { roles, ..Self::default() };
         columns.find_partners(key, runs);
-        let total = |columns: &Self| runs.iter().map(|run| columns.hits(key, run)).sum::<usize>();
         // An echo has the answers in every order.
-        let echoes = columns
-            .roles
-            .iter()
-            .filter(|it| it.1.0.is_wording() && !columns.partners.contains_key(it.0));
-        columns.spare = echoes.map(|it| it.0.clone()).collect();
+        let is_echo = |it: &(&Arc<Setting>, &(Role, usize))| {
+            it.1.0.is_wording() && !columns.partners.contains_key(it.0)
+        };
+        columns.spare = columns.roles.iter().filter(is_echo).map(|it| it.0.clone()).collect();
+        columns.find_answered(key, runs);
+        let total = |columns: &Self| runs.iter().map(|run| columns.hits(key, run)).sum::<usize>();
         let in_order = total(&columns);
         columns.is_reordered = true;
         columns.is_reordered = total(&columns) > in_order + runs.len() / 4;
-        columns.spare.clear();
         columns.find_spare(key, runs);
-
-        let mut tally = BTreeMap::<&Arc<Setting>, [usize; 2]>::new();
-        for run in runs {
-            for (value, is_found) in key.answers(&run.due.reading).zip(columns.found(key, run)) {
-                tally.entry(&value.setting).or_default()[usize::from(is_found)] += 1;
-            }
-        }
-        tally.retain(|_, [missed, found]| found >= missed);
-        Self { answered: tally.into_keys().cloned().collect(), ..columns }
+        columns
     }
 
     /// The values of a run that may be answers, in the reference's order.
@@ -80,15 +71,28 @@ impl Columns {
         values
     }
 
-    fn found(&self, key: &Key, Pair { due, got }: &Pair) -> Vec<bool> {
+    /// How many of the answers that it gives at all are in this run, in order.
+    fn hits(&self, key: &Key, Pair { due, got }: &Pair) -> usize {
         let due = &due.reading;
-        let wanted: Vec<&Piece> = key.answers(due).map(|value| due.piece(value)).collect();
+        let answers = key.answers(due).filter(|value| self.answered.contains(&value.setting));
+        let wanted: Vec<&Piece> = answers.map(|value| due.piece(value)).collect();
         let given: Vec<&Piece> = self.values(due, got).iter().map(|it| got.piece(it)).collect();
         found(&wanted, &given, key.strictness)
     }
 
-    fn hits(&self, key: &Key, run: &Pair) -> usize {
-        self.found(key, run).into_iter().filter(|&is_found| is_found).count()
+    fn find_answered(&mut self, key: &Key, runs: &[Pair]) {
+        let mut tally = BTreeMap::<&Arc<Setting>, [usize; 2]>::new();
+        for Pair { due, got } in runs {
+            let given = self.values(&due.reading, got);
+            let given: Vec<&Piece> = given.iter().map(|it| got.piece(it)).collect();
+            for (setting, wanted) in by_setting(&due.reading, key.answers(&due.reading)) {
+                let [all, found] = tally.entry(setting).or_default();
+                *all += wanted.len();
+                *found += found_anywhere(&wanted, &given, key.strictness);
+            }
+        }
+        tally.retain(|_, [all, found]| 2 * *found >= *all);
+        self.answered = tally.into_keys().cloned().collect();
     }
 
     fn find_partners(&mut self, key: &Key, runs: &[Pair]) {
@@ -113,21 +117,36 @@ impl Columns {
     /// Tries doing without each setting, the least likely first. An echo must go even if it is
     /// sometimes the only right value, or it would hide a wrong answer.
     fn find_spare(&mut self, key: &Key, runs: &[Pair]) {
+        // For each setting: how many values it has, and in how many runs they are all answers.
+        let mut tally = BTreeMap::<&Arc<Setting>, [usize; 2]>::new();
+        for Pair { due, got } in runs {
+            let wanted = Vec::from_iter(key.answers(&due.reading).map(|it| due.reading.piece(it)));
+            for (setting, given) in by_setting(got, got.values.iter()) {
+                let mut rest = wanted.iter();
+                let [values, fitting] = tally.entry(setting).or_default();
+                *values += given.len();
+                *fitting += usize::from(
+                    given.iter().all(|it| rest.any(|due| key.strictness.is_like(due, it))),
+                );
+            }
+        }
         let mut settings = Vec::from_iter(self.roles.clone());
         settings.sort_by_key(|(_, (_, uses))| std::cmp::Reverse(*uses));
         settings.truncate(MAX_SETTINGS);
-        let is_named = |setting: &Setting| key.is_named_as_an_answer(setting);
-        settings.sort_by_key(|(setting, (role, _))| {
-            (self.partners.contains_key(setting), !role.is_wording(), is_named(setting))
+        settings.sort_by_key(|(setting, (role, uses))| {
+            let has_partner = self.partners.contains_key(setting);
+            (!role.is_wording() || has_partner, 100 * tally[setting][1] / uses, has_partner)
         });
+
+        self.spare.clear();
         let mut hits: Vec<usize> = runs.iter().map(|run| self.hits(key, run)).collect();
-        for (setting, (role, uses)) in settings {
+        for (setting, (role, _)) in settings {
             self.spare.insert(setting.clone());
             let has_it = |run: &Pair| run.got.values.iter().any(|it| it.setting == setting);
             let without = |(run, &hits)| if has_it(run) { self.hits(key, run) } else { hits };
             let after: Vec<usize> = runs.iter().zip(&hits).map(without).collect();
-            let losses = after.iter().zip(&hits).filter(|(after, before)| after < before).count();
-            if losses == 0 || role.is_wording() && 2 * losses < uses {
+            let lost: usize = hits.iter().zip(&after).map(|(a, b)| a.saturating_sub(*b)).sum();
+            if lost == 0 || role.is_wording() && 3 * lost < 2 * tally[&setting][0] {
                 hits = after;
             } else {
                 self.spare.remove(&setting);
@@ -144,7 +163,8 @@ impl Columns {
             speaks_of(own, other, partner) && !speaks_of(own, partner, other)
         };
         let Some(partner) = self.partners.get(setting) else { return false };
-        let mut kept = self.partners.iter().filter(|it| !self.spare.contains(it.0));
+        let mut kept =
+            self.partners.iter().filter(|it| !self.spare.contains(it.0) && self.roles[it.0].1 > 1);
         kept.any(|(second, other)| {
             is_swapped(setting, partner, other) && is_swapped(second, other, partner)
         })

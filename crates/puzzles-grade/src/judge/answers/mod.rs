@@ -6,6 +6,7 @@
 
 mod alignment;
 mod columns;
+mod doubts;
 mod layout;
 mod likeness;
 mod picture;
@@ -220,11 +221,6 @@ impl Key {
 
     fn answers<'a>(&'a self, due: &'a Reading) -> impl Iterator<Item = &'a Value> {
         due.values.iter().filter(|value| self.is_answer(value))
-    }
-
-    fn is_named_as_an_answer(&self, setting: &Setting) -> bool {
-        let mut answers = self.roles.iter().filter(|it| !self.wording_roles.contains(&it.1.0));
-        answers.any(|(other, _)| !other.names.is_disjoint(&setting.names))
     }
 
     pub fn invents_words(&self) -> bool {

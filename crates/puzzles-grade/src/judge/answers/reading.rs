@@ -18,7 +18,8 @@ const REACH: usize = 3;
 pub struct Setting {
     /// The last words before it, which are on an earlier line only if its own has none.
     label: Vec<String>,
-    sign: String,
+    /// The sign before the last value under that label, and the one before this.
+    signs: [String; 2],
     after: Vec<String>,
     pub has_words_beside: bool,
     pub ends_the_line: bool,
@@ -40,7 +41,7 @@ pub struct Value {
 pub struct Phrase {
     pub gist: Vec<String>,
     pub span: Range<usize>,
-    /// It ends as a prompt or a label does.
+    /// It ends as a prompt or a label does, or as in `x1` and `A[2]:`.
     pub is_open: bool,
 }
 
@@ -109,7 +110,11 @@ fn values(pieces: &[Piece], is_value: &[bool]) -> Vec<Value> {
     let is_list = |&a: &usize, &b: &usize| {
         is_beside(a, b) && (b == a + 1 || b == a + 2 && pieces[a + 1].text == ",")
     };
-    let lower = |piece: &Piece| piece.text.to_lowercase();
+    // `1 move` and `2 moves` are one setting.
+    let lower = |piece: &Piece| match piece.kind {
+        Kind::Word => gist(&piece.text).collect(),
+        _ => piece.text.clone(),
+    };
     let is_word = |piece: &&Piece| piece.kind == Kind::Word;
     let (mut values, mut label, mut label_line) = (Vec::<Value>::new(), Vec::new(), None);
     for list in places.chunk_by(is_list) {
@@ -127,13 +132,26 @@ fn values(pieces: &[Piece], is_value: &[bool]) -> Vec<Value> {
         let after = &pieces[last + 1..=end];
         let has_words_after = after.iter().any(|piece| is_word(&piece));
         let is_labelled = label_line == Some(line);
+        // What follows a prompt's end is the next prompt, or the answer.
+        let reach =
+            after.iter().position(Piece::is_prompt_sign).map_or(REACH, |at| REACH.min(at + 1));
+        let last_setting = values.last().map(|value| &value.setting);
+        let is_unnamed = !since.iter().chain(after).any(|piece| is_word(&piece));
+        let last_sign =
+            last_setting.filter(|_| is_labelled && is_unnamed).map(|it| it.signs[1].clone());
+        let sign = before.last().filter(|it| !is_word(it)).map(lower);
         let setting = Arc::new(Setting {
             label: if is_labelled || !has_words_after { label.clone() } else { Vec::new() },
-            sign: before.last().filter(|it| !is_word(it)).map(lower).unwrap_or_default(),
-            after: after.iter().take(REACH).map(lower).collect(),
-            has_words_beside: is_labelled || has_words_after,
+            signs: [last_sign, sign].map(Option::unwrap_or_default),
+            after: after.iter().take(reach).map(lower).collect(),
+            has_words_beside: is_labelled || after.iter().take(reach).any(|it| is_word(&it)),
             ends_the_line: pieces.get(last + 1).is_none_or(|next| next.line > line),
-            names: names(if before.is_empty() && after.is_empty() { since } else { before }, after),
+            names: match last_setting.filter(|_| is_unnamed) {
+                Some(setting) => setting.names.clone(),
+                None => {
+                    names(if before.is_empty() && after.is_empty() { since } else { before }, after)
+                }
+            },
         });
         let value = |&at: &usize| Value { at, setting: setting.clone(), goes_on: at != first };
         values.extend(list.iter().map(value));
@@ -170,7 +188,10 @@ fn phrases(pieces: &[Piece], is_value: &[bool], wording: &Wording) -> Vec<Phrase
         let next = pieces.get(span.end);
         let is_suffix = |it: &&Piece| it.gap.is_empty() && matches!(&*it.text, "+" | "-");
         gist.extend(next.filter(is_suffix).map(|piece| piece.text.clone()));
-        let is_open = next.is_some_and(|it| it.is_prompt_sign() && !it.starts_a_line());
+        let is_numbered = next.is_some_and(|it| it.kind == Kind::Number && it.gap.is_empty());
+        let rest = pieces[span.end..].iter().take(REACH + 1);
+        let mut rest = rest.take_while(|it| it.kind != Kind::Word && !it.starts_a_line());
+        let is_open = is_numbered || rest.any(Piece::is_prompt_sign);
         (!gist.is_empty()).then_some(Phrase { gist, span, is_open })
     };
     places.chunk_by(is_joined).filter_map(phrase).collect()

@@ -156,10 +156,47 @@ fn labels_are_believed_and_echoes_hide_nothing() {
             }),
             ("review", |it| format!("{} {}", ends(it).1, ends(it).0)),
             ("review", |it| format!("Max: {}", ends(it).1)),
+            ("pass", |it| {
+                let trace = |count| {
+                    format!(
+                        "{count}: so far {:?}\n",
+                        ends(&joined(numbers(it)[..count].to_vec(), " "))
+                    )
+                };
+                format!(
+                    "{}From {} to {}",
+                    String::from_iter((1..=numbers(it).len()).map(trace)),
+                    ends(it).0,
+                    ends(it).1
+                )
+            }),
             ("wrong", |it| format!("Largest: {} Smallest: {}", ends(it).0, ends(it).1)),
             ("wrong", |it| format!("Min: {}\nMax: {}", ends(it).1, ends(it).0)),
             ("wrong", |it| format!("Min: 0\nMax: {}", ends(it).1)),
             ("wrong", |it| format!("Of {it}: min {}, max {}", ends(it).0.min(0), ends(it).1)),
+        ],
+    );
+}
+
+#[test]
+fn what_a_reference_says_besides_is_not_held_against_anyone() {
+    let chatty: Program =
+        |it| format!("{}\nRead {} numbers\n{:.2}\n", prompts(it), numbers(it).len(), mean(it));
+    table(
+        &lists(),
+        chatty,
+        &[
+            ("pass", |it| format!("n = {}, mean = {:.2}", numbers(it).len(), mean(it))),
+            ("review", |it| format!("{}[{it}] gives {:.2}", prompts(it), mean(it))),
+            ("wrong", |it| format!("{}[{it}] gives {:.2}", prompts(it), mean(it).trunc())),
+        ],
+    );
+    table(
+        &lists(),
+        |it| format!("{} {:.2}", ends(it).0, mean(it)),
+        &[
+            ("review", |it| format!("Mean={:.2} Least={}", mean(it), ends(it).0)),
+            ("wrong", |it| format!("Mean={:.2} Least={}", mean(it), ends(it).0.min(0))),
         ],
     );
 }

@@ -154,7 +154,7 @@ impl Verdicts {
         };
         let candidates = self.phrases.counts.keys().filter(|other| {
             is_negative(other) == is_negative(gist)
-                && shared(other) > 0
+                && (shared(other) > 0 || **other == [NOT] && is_alike(other))
                 && (is_same(other) || is_alike(other))
         });
         let best = candidates.max_by_key(|other| (is_same(other), shared(other), runs(other).0))?;

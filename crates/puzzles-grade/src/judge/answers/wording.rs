@@ -117,7 +117,13 @@ impl Wording {
         }
         let is_value = |(at, piece): (usize, &Piece)| {
             let is_own = || pairs(pieces, at).iter().any(|pair| self.own_pairs.contains(pair));
+            let is_glued =
+                pieces.get(at + 1).is_some_and(|it| it.kind == Kind::Number && it.gap.is_empty());
             piece.kind == Kind::Number
+                || style.invents_words
+                    && is_glued
+                    && piece.text.len() == 1
+                    && piece.kind == Kind::Word
                 || piece.text.starts_with(|c| self.bars.contains(&c))
                 || (style.invents_words || typed.contains(&name(piece))) && !is_own()
         };
