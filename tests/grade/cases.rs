@@ -120,14 +120,19 @@ fn the_layouts_that_teachers_have() {
 fn a_program_is_given_data_but_no_solution_or_answer() {
     let folder = folder_of(&[
         ("cases/a.in", "notes.py input1.txt\n"),
-        ("cases/a.out", "./input1.txt\n./maps/small/one.map\n./notes.py\n"),
+        (
+            "cases/a.out",
+            "./a.yaml\n./answer-key.txt\n./input1.txt\n./maps/small/one.map\n./notes.py\n",
+        ),
         ("cases/input1.txt", "data, since a case names it"),
+        ("cases/a.yaml", "[ not: settings"),
+        ("cases/answer-key.txt", "for a quiz"),
         ("cases/notes.py", "so is this"),
         ("cases/maps/small/one.map", "###"),
         ("cases/solution.c", "int main(void) {}"),
         ("cases/b.expected", "42"),
         ("cases/hidden/key.txt", "42"),
-        ("s.sh", "find . -type f | sort"),
+        ("s.sh", "find . -type f | LC_ALL=C sort"),
     ]);
     let run = grade()
         .within(&folder)

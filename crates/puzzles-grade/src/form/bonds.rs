@@ -88,9 +88,10 @@ pub fn bonds(walks: &[Walk], places: &Places, orders: &Orders) -> Vec<Bond> {
     let numbers: Vec<PlaceId> = places.keys().copied().filter(|it| range(it).is_some()).collect();
     let mut bonds = Vec::new();
     for &place in &listed {
+        // Or one with a value missing.
         let is_permutation = walks.iter().all(|walk| {
             let values: Vec<f64> = at(walk, place).filter_map(Field::number).collect();
-            values.iter().all(|&value| (0.0..=values.len() as f64).contains(&value))
+            values.iter().all(|&value| (0.0..=values.len() as f64 + 1.0).contains(&value))
         });
         let is_name = matches!(&places[&place], Place::Words(words) if words.len() > 4);
         let is_sorted = orders.contains_key(&[place, place]);
@@ -116,8 +117,7 @@ pub fn bonds(walks: &[Walk], places: &Places, orders: &Orders) -> Vec<Bond> {
         let near = &numbers[at.saturating_sub(2)..numbers.len().min(at + 3)];
         let year = near.iter().copied().find(|it| matches!(range(it), Some((1000.., ..=9999))));
         let months = near.iter().filter(|it| {
-            matches!(range(it), Some((1.., 2..=12)))
-                && !listed.contains(&day) == !listed.contains(it)
+            matches!(range(it), Some((1.., 2..=12))) && listed.contains(&day) == listed.contains(it)
         });
         bonds.extend(months.map(|&month| Bond::Date(day, month, year)));
     }

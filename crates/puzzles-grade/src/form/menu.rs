@@ -65,7 +65,7 @@ fn size(commands: &Commands) -> usize {
 }
 
 impl<'a> Search<'a> {
-    /// Reads on by `commands`, and tries each number of values for the first that is not among them.
+    /// Reads on by `commands`, and tries each number of values for the first that is new.
     fn read(
         &mut self,
         mut rest: &'a [Piece],

@@ -134,17 +134,21 @@ impl Form {
         })
     }
 
+    pub fn has_menu(&self) -> bool {
+        let kinds = kinds(&self.shape);
+        self.places.keys().any(|place| !kinds.contains_key(place))
+    }
+
     /// The words that steer a program, in lower case: a menu's, a closing word, a unit.
     pub fn commands(&self) -> BTreeSet<String> {
         let kinds = kinds(&self.shape);
-        let has_menu = self.places.keys().any(|place| !kinds.contains_key(place));
         let is_name = |word: &String| {
             word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase)
         };
         let of_place = |(id, place): (&PlaceId, &Place)| {
             let Place::Words(words) = place else { return Vec::new() };
-            let are_few =
-                words.len() == 1 || !has_menu && words.len() <= 5 && !words.iter().all(is_name);
+            let are_few = words.len() == 1
+                || !self.has_menu() && words.len() <= 5 && !words.iter().all(is_name);
             let is_command = kinds.get(id).is_none_or(|kind| *kind == Some(Kind::Word) && are_few);
             if is_command { words.clone() } else { Vec::new() }
         };

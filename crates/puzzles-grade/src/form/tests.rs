@@ -2,6 +2,8 @@
 
 use super::Form;
 
+type Check = fn(&[i64]) -> bool;
+
 /// The form of examples that are parted by `|`, with `;` for a newline.
 fn form(examples: &str) -> Option<Form> {
     let examples: Vec<String> =
@@ -49,7 +51,7 @@ fn the_form_in_words() {
 
 #[test]
 fn new_inputs_keep_what_the_examples_have_in_common() {
-    let rows: [(&str, fn(&[i64]) -> bool); 14] = [
+    let rows: [(&str, Check); 14] = [
         ("3;1 5 2|2;-4 7|4;9 9 0 3", |it| {
             it[0] as usize == it.len() - 1 && it[1..].iter().all(|n| (-4..=9).contains(n))
         }),
@@ -102,7 +104,7 @@ fn new_inputs_keep_what_the_examples_have_in_common() {
 #[test]
 fn new_inputs_try_ties_zeros_signs_ends_and_other_orders() {
     let inputs = inputs("1 2 30|30 -20 5|-8 40 -9|5 3 2");
-    let tried: [fn(&[i64]) -> bool; 6] = [
+    let tried: [Check; 6] = [
         |it| it[0] == it[1] && it[1] == it[2],
         |it| it[1] == it[2] && it[0] < it[1],
         |it| it.contains(&0),

@@ -20,7 +20,7 @@ const CALENDAR: &str = "january february march april may june july august septem
 pub struct Text {
     seen: Vec<Vec<char>>,
     alphabet: Vec<char>,
-    /// Which kinds of character follow which. That keeps capitals, spaces and signs in their places.
+    /// Which kinds of character follow which, so that capitals, spaces and signs keep their places.
     neighbours: BTreeSet<[char; 2]>,
     pub length: RangeInclusive<usize>,
     words: RangeInclusive<usize>,

@@ -40,13 +40,17 @@ type Data = Vec<(String, Vec<u8>)>;
 struct Reader<'a> {
     root: &'a Path,
     names: BTreeSet<String>,
+    /// These are data, whatever they are called.
+    named: BTreeSet<String>,
     notices: Vec<String>,
 }
 
 impl Folder {
     /// `withheld` are the reference and the generator. With them a case needs no expected output.
     pub fn open(root: &Path, withheld: &[PathBuf]) -> Result<Self> {
-        let mut reader = Reader { root, names: file_names(root)?, notices: Vec::new() };
+        let mut reader =
+            Reader { root, names: file_names(root)?, named: BTreeSet::new(), notices: Vec::new() };
+        reader.find_named();
         let (cases, others) = reader.sort(!withheld.is_empty())?;
         let mut examples: Vec<Example> =
             cases.iter().map(|(name, files)| reader.example(name, files)).collect::<Result<_>>()?;
@@ -109,30 +113,31 @@ impl Reader<'_> {
         self.notices.push(format!("{:?} {what}", self.root.join(name)));
     }
 
-    /// Whether some case's input or arguments name the file, which is then data whatever it is called.
-    fn is_named(&self, file: &str) -> bool {
+    /// Notes the files that some case's input or arguments name.
+    fn find_named(&mut self) {
         let is_input =
             |name: &&String| matches!(purpose(name), Some((_, Purpose::Input | Purpose::Args)));
-        let mut texts = self.names.iter().filter(is_input).filter_map(|name| self.text(name).ok());
-        texts.any(|text| {
-            text.split([' ', '\n', '"', '\'', '='])
-                .any(|word| word.trim_start_matches("./") == file)
-        })
+        for name in self.names.iter().filter(is_input) {
+            let text = self.text(name).unwrap_or_default();
+            let words =
+                text.split([' ', '\n', '"', '\'', '=']).map(|it| it.trim_start_matches("./"));
+            self.named.extend(words.filter_map(|word| self.names.get(word)).cloned());
+        }
     }
 
     /// The files of each case, and the files that belong to none.
     fn sort(&mut self, has_reference: bool) -> Result<(BTreeMap<String, CaseFiles>, Vec<String>)> {
         let (mut cases, mut others) = (BTreeMap::<String, CaseFiles>::new(), Vec::new());
-        let has_plain_cases =
-            self.names.iter().any(|name| name.ends_with(".out") || name.ends_with(".in"));
         for name in self.names.clone() {
-            let may_be_data = has_plain_cases
-                && (name.ends_with(".txt") || name.contains('/') && name.ends_with(".in"));
-            match purpose(&name).filter(|_| !name.contains(".files/")) {
+            let is_plain =
+                !name.contains('/') && [".in", ".out", ".args"].iter().any(|it| name.ends_with(it));
+            // Only a Kattis case has its settings beside it.
+            let is_data = self.named.contains(&name) && !is_plain
+                || name
+                    .strip_suffix(".yaml")
+                    .is_some_and(|it| !self.names.contains(&format!("{it}.ans")));
+            match purpose(&name).filter(|_| !is_data && !name.contains(".files/")) {
                 Some(_) if name.ends_with("a.out") && is_program(&self.root.join(&name)) => {
-                    others.push(name)
-                }
-                Some((_, Purpose::Input)) if may_be_data && self.is_named(&name) => {
                     others.push(name)
                 }
                 Some((case, purpose)) => {
@@ -252,7 +257,7 @@ impl Reader<'_> {
                 () if is_hidden(&name) => "is among hidden cases",
                 () => "",
             };
-            if why_not.is_empty() || !secrets.contains(&bytes) && self.is_named(&name) {
+            if why_not.is_empty() || !secrets.contains(&bytes) && self.named.contains(&name) {
                 data.push((name, bytes));
             } else {
                 self.tell(&name, &format!("{why_not}, and no submission is given it"));

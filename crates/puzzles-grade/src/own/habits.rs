@@ -15,6 +15,8 @@ pub struct Habits {
     is_ever_silent: bool,
     /// It prints whole numbers that no `int` holds.
     has_long_numbers: bool,
+    /// The least and the greatest number that it prints, where it must keep within them.
+    range: Option<(f64, f64)>,
 }
 
 fn printed(run: &Run) -> Vec<Piece> {
@@ -25,8 +27,12 @@ fn words(run: &Run) -> impl Iterator<Item = String> {
     printed(run).into_iter().filter(|it| it.kind == Kind::Word).map(|it| it.text.to_lowercase())
 }
 
+fn numbers(run: &Run) -> impl Iterator<Item = f64> {
+    printed(run).into_iter().filter_map(|piece| piece.number())
+}
+
 fn has_long_numbers(run: &Run) -> bool {
-    printed(run).iter().filter_map(Piece::number).any(|number| number.abs() > f64::from(i32::MAX))
+    numbers(run).any(|number| number.abs() > f64::from(i32::MAX))
 }
 
 fn is_silent(run: &Run) -> bool {
@@ -34,8 +40,16 @@ fn is_silent(run: &Run) -> bool {
 }
 
 impl Habits {
-    pub fn learn(runs: &[Run]) -> Self {
+    /// A menu keeps a state, such as a stock or a balance, which the exercise may keep in bounds.
+    pub fn learn(runs: &[Run], has_menu: bool) -> Self {
+        let widen = |a: (f64, f64), b: (f64, f64)| (a.0.min(b.0), a.1.max(b.1));
         Self {
+            range: runs
+                .iter()
+                .flat_map(numbers)
+                .map(|it| (it.min(0.0), it))
+                .reduce(widen)
+                .filter(|_| has_menu),
             endings: runs.iter().map(|run| run.ending).collect(),
             words: runs.iter().flat_map(words).collect(),
             writes_errors: runs.iter().any(|run| !run.stderr.is_empty()),
@@ -55,6 +69,9 @@ impl Habits {
             && (self.writes_errors || run.stderr.is_empty())
             && (self.is_ever_silent || !is_silent(run))
             && (self.has_long_numbers || !has_long_numbers(run))
+            && self
+                .range
+                .is_none_or(|(low, high)| numbers(run).all(|it| (low..=high).contains(&it)))
             && !self.new_words(run).any(|word| is_refusal(&word))
     }
 

@@ -1,5 +1,7 @@
 //! What a file's name says about the case that it belongs to.
 
+use crate::judge::text::is_in;
+
 /// What a file is to its case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Purpose {
@@ -55,9 +57,8 @@ pub fn is_hidden(path: &str) -> bool {
 pub fn looks_like_an_answer(path: &str) -> bool {
     let path = path.to_lowercase();
     let file = path.rsplit('/').next().unwrap_or_default();
-    let is_word = |word: &str| {
-        ["out", "output", "outputs", "ans", "answer", "expected", "stdout"].contains(&word)
-    };
-    path.split(|c: char| !c.is_alphabetic()).any(is_word)
+    let has = |words: &str| path.split(|c: char| !c.is_alphabetic()).any(|it| is_in(words, it));
+    has("output outputs expected stdout")
+        || has("out ans answer") && path.contains(|c: char| c.is_ascii_digit())
         || ["autograding.json", "err"].contains(&file)
 }

@@ -27,7 +27,7 @@ pub struct Variation {
 }
 
 impl Variation {
-    /// Varies the examples that have the usual arguments and files, since the input may depend on them.
+    /// Of the examples with the usual arguments and files, since the input may depend on those.
     pub fn infer(examples: &[&Example], draws: bool) -> Option<Self> {
         let inputs: Vec<&Input> = examples.iter().map(|example| &example.input).collect();
         let is_word = |arg: &String| !arg.is_empty() && !arg.contains(char::is_whitespace);
@@ -79,8 +79,7 @@ impl Variation {
         reference: &Reference,
     ) -> Result<Vec<(Input, Run)>> {
         let inputs = self.form.inputs(seed, &reference.landmarks).map(|text| Ok(self.input(&text)));
-        let mut runs =
-            answered(inputs, count, reference, |run| reference.habits().are_kept_by(run))?;
+        let mut runs = answered(inputs, count, reference, |run| reference.habits.are_kept_by(run))?;
         // One new output for most inputs is how the reference meets words that it does not know.
         let mut tally = BTreeMap::<Vec<u8>, usize>::new();
         runs.iter().for_each(|(_, run)| *tally.entry(run.stdout.clone()).or_default() += 1);

@@ -9,7 +9,7 @@ use super::transcript::{Shared, asked, cleaned};
 use crate::judge::text::words;
 use crate::show;
 
-const SAMPLE: usize = 8;
+const SAMPLE: usize = 6;
 const MAX_OUTPUTS: usize = 4;
 
 /// `runs` are inputs with their expected outputs: `examples` of the teacher's, and then new ones.
@@ -45,7 +45,7 @@ pub fn preview(shared: &Shared, runs: &[(&Input, &[u8])], examples: usize) -> St
     }
     parts.push(match shared.compare {
         Compare::Answers => {
-            format!("The answers are marked «so», and the rest is wording:\n{}", shown.join("\n\n"))
+            format!("Answers are marked «so», and the rest is wording:\n{}", shown.join("\n\n"))
         }
         _ => "All of the output is compared.".into(),
     });

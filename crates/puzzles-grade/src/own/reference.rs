@@ -23,8 +23,8 @@ pub struct Reference<'a> {
     timeout: Duration,
     /// The numbers that its source mentions, where boundaries are likely to be.
     pub landmarks: Vec<f64>,
-    habits: Habits,
-    /// Its output for each new input so far, unless the input is unfair, and whether that is confirmed.
+    pub habits: Habits,
+    /// Its run on each input so far, unless that is unfair, and whether a second has confirmed it.
     known: Mutex<HashMap<Input, (Option<Run>, bool)>>,
 }
 
@@ -88,10 +88,9 @@ impl<'a> Reference<'a> {
                 examples[at].0
             ));
         }
-        self.habits = Habits::learn(&runs);
-        // An example that is hidden must not come back as a smaller form of another input.
-        let hidden = examples.iter().map(|example| (example.1.clone(), (None, true)));
-        self.known = Mutex::new(hidden.collect());
+        // An example must not come back as a new input: it may be hidden.
+        let taken = examples.iter().map(|example| (example.1.clone(), (None, true)));
+        self.known = Mutex::new(taken.collect());
         Ok(runs)
     }
 
@@ -121,10 +120,6 @@ impl<'a> Reference<'a> {
     /// Its run on a new input.
     pub fn try_out(&self, input: &Input) -> Result<Run> {
         self.program.run(input, self.timeout / HEADROOM)
-    }
-
-    pub fn habits(&self) -> &Habits {
-        &self.habits
     }
 
     /// Those of the `runs` that a second run confirms.

@@ -7,6 +7,7 @@ use puzzles_run::{Error, Input, Recipe, Result, Run, Runner};
 
 use super::OwnExercise;
 use super::folder::Example;
+use super::habits::Habits;
 use super::new_inputs::{Variation, by_generator};
 use super::preview::preview;
 use super::reference::Reference;
@@ -75,6 +76,8 @@ impl OwnExercise {
             examples.iter().zip(&answers).map(|(it, run)| (&it.input, &run.stdout[..])).collect();
 
         let (count, variation) = (self.options.count(), self.variation(&runs));
+        reference.habits =
+            Habits::learn(&answers, variation.as_ref().is_some_and(|it| it.form.has_menu()));
         let new = match (&self.options.generator, &variation) {
             (Some(command), _) => {
                 let files = examples.first().map(|it| it.input.files.clone()).unwrap_or_default();
@@ -159,8 +162,8 @@ impl OwnExercise {
         let case = |(example, &(input, output)): (&Example, &(&Input, &[u8]))| {
             let question = Transcript::new(shared, input.clone(), output, false);
             let mut case = Case::new(&example.name, &criterion_of(example), question).in_handout();
-            let bytes = example.expected.as_deref().unwrap_or(output).into();
-            case.example = Some(case::Example { bytes, is_partial: false });
+            case.example =
+                example.expected.clone().map(|bytes| case::Example { bytes, is_partial: false });
             case.heading.is_hidden = example.is_hidden;
             case
         };

@@ -71,10 +71,15 @@ impl Columns {
         values
     }
 
-    /// How many of the answers that it gives at all are in this run, in order.
+    /// How many of the answers that it may give at all are in this run, in order.
     fn hits(&self, key: &Key, Pair { due, got }: &Pair) -> usize {
         let due = &due.reading;
-        let answers = key.answers(due).filter(|value| self.answered.contains(&value.setting));
+        let is_given = |value: &&Value| {
+            self.answered.is_empty()
+                || self.answered.contains(&value.setting)
+                || key.is_result(value)
+        };
+        let answers = key.answers(due).filter(is_given);
         let wanted: Vec<&Piece> = answers.map(|value| due.piece(value)).collect();
         let given: Vec<&Piece> = self.values(due, got).iter().map(|it| got.piece(it)).collect();
         found(&wanted, &given, key.strictness)

@@ -47,7 +47,7 @@ pub fn doubt(
     let has_all = |pieces: &[&Piece]| found(&due_pieces, pieces, key.strictness) == answers.len();
     let has_message = key.verdicts.has_message(&due.reading);
     // With several kinds of value in a program that we seldom follow, we may have mixed them up.
-    let may_be_misread = !values.is_mostly_right
+    let may_be_misread = (!values.is_mostly_right || values.columns.is_reordered)
         && BTreeSet::from_iter(results.iter().map(|value| &value.setting)).len() > 1;
 
     if has_all(&given_pieces) {
@@ -88,20 +88,23 @@ pub fn doubt(
     }
 
     // A count or a quotation that it never gives, or a reason beside a message, may be a remark.
-    let is_result =
-        |value: &Value| key.roles.get(&value.setting).is_some_and(|it| it.0 == Role::Result);
     let is_asked_for = |value: &&Value| {
         values.columns.answered.contains(&value.setting)
-            || is_result(value) && !has_message
+            || key.is_result(value) && !has_message
             || namesake(values, check, value.at).is_some()
     };
     let asked_for: Vec<&Value> = answers.iter().copied().filter(is_asked_for).collect();
     let asked_pieces = pieces(&due.reading, &asked_for);
-    let has_the_rest =
-        found_anywhere(&asked_pieces, &result_pieces, key.strictness) == asked_for.len();
+    // The first of a list of answers may always be the input's first, and so look like an echo.
+    let is_echo = |value: &&Value| {
+        may_be_misread
+            && values.columns.roles.get(&value.setting).is_some_and(|it| it.0 == Role::Echo)
+    };
+    let offered = pieces(got, &Vec::from_iter(got.values.iter().filter(is_echo).chain(results)));
+    let has_the_rest = found_anywhere(&asked_pieces, &offered, key.strictness) == asked_for.len();
     let is_a_pair = answers.len() == 2
         && given.len() == 2
-        && (answers.iter().all(|it| is_result(it)) || answers[0].setting != answers[1].setting);
+        && (answers.iter().all(|it| key.is_result(it)) || answers[0].setting != answers[1].setting);
     match asked_for.len() < answers.len() {
         true if has_the_rest && (has_message || !values.columns.answered.is_empty()) => {
             Some("It leaves out a value that the exercise may not ask for.")

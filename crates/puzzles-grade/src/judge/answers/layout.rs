@@ -20,7 +20,7 @@ pub struct Layout {
 }
 
 /// The values of each line that has several and no words.
-fn rows<'a>(reading: &'a Reading, places: impl Iterator<Item = usize>) -> Vec<Vec<&'a Piece>> {
+fn rows(reading: &Reading, places: impl Iterator<Item = usize>) -> Vec<Vec<&Piece>> {
     let pieces: Vec<&Piece> = places.map(|at| &reading.pieces[at]).collect();
     let is_bare = |row: &&[&Piece]| {
         row.len() > 1 && row.windows(2).all(|two| two[0].end() + two[1].gap.len() == two[1].start)

@@ -41,7 +41,11 @@ impl Frame {
             let mut lines = pieces.chunk_by(|a, b| a.line == b.line);
             lines.find_map(|line| {
                 let word = line.iter().rposition(is_prose)?;
-                let sign = line[word..].iter().position(Piece::is_prompt_sign)?;
+                // A prompt may also end with a remark in brackets.
+                let rest = || line[word..].iter();
+                let sign = rest()
+                    .position(Piece::is_prompt_sign)
+                    .or(rest().position(|it| it.text == ")"))?;
                 let (prompt, rest) = line.split_at(word + sign + 1);
                 let is_drawn =
                     rest.len() > 1 || rest.first()?.kind != Kind::Number || rest[0].text == "1";

@@ -32,7 +32,7 @@ pub struct Value {
     /// Its place among the pieces.
     pub at: usize,
     pub setting: Arc<Setting>,
-    /// It goes on a list: only space or a comma parts it from the value before.
+    /// It goes on a list: only space, a comma or a unit parts it from the value before.
     pub goes_on: bool,
 }
 
@@ -100,7 +100,7 @@ impl Reading {
 
     pub fn quoted(&self, phrase: &Phrase) -> String {
         let (first, last) = (&self.pieces[phrase.span.start], &self.pieces[phrase.span.end - 1]);
-        show::quoted(self.text[first.start..last.end()].as_bytes())
+        show::quoted(&self.text.as_bytes()[first.start..last.end()])
     }
 }
 
@@ -108,7 +108,14 @@ fn values(pieces: &[Piece], is_value: &[bool]) -> Vec<Value> {
     let is_beside = |a: usize, b: usize| pieces[a].line == pieces[b].line;
     let places: Vec<usize> = (0..pieces.len()).filter(|&at| is_value[at]).collect();
     let is_list = |&a: &usize, &b: &usize| {
-        is_beside(a, b) && (b == a + 1 || b == a + 2 && pieces[a + 1].text == ",")
+        let between = &pieces[a + 1..b];
+        let is_unit = |piece: &Piece| {
+            piece.kind == Kind::Word
+                && pieces.get(b + 1).is_some_and(|next| next.text == piece.text)
+        };
+        is_beside(a, b)
+            && between.len() <= 2
+            && between.iter().all(|it| it.text == "," || is_unit(it))
     };
     // `1 move` and `2 moves` are one setting.
     let lower = |piece: &Piece| match piece.kind {

@@ -90,6 +90,7 @@ fn an_average_in_any_wording() {
             format!("The mean of [{it}] ({} values) is {:.2}", numbers(it).len(), mean(it))
         }),
         ("pass", |it| format!("Sum = {}, mean :-{:.3}", numbers(it).iter().sum::<i64>(), mean(it))),
+        ("pass", |it| format!("Values from 1 to 9{:.2}", mean(it))),
         ("review", |it| format!("Average: {:.1}", mean(it))),
         ("wrong", |it| format!("Average: {}", mean(it).trunc())),
         ("wrong", |it| format!("Average: {:.2}", mean(it).trunc())),
@@ -281,6 +282,7 @@ fn text_keeps_its_case_and_its_spaces() {
     let rows: &[(&str, Program)] = &[
         ("pass", |it| format!("Type a line >\"{}\" is the result", it.to_uppercase())),
         ("pass", |it| format!("Original: {it}\nShouted: {}\n", it.to_uppercase())),
+        ("pass", |it| format!("Type a line{}", it.to_uppercase())),
         ("wrong", |it| format!("Result: {}", it.to_lowercase())),
         ("wrong", |it| format!("Result: {it}")),
         ("wrong", |it| format!("Result: {}", it.to_uppercase().replace('Z', "z"))),

@@ -69,10 +69,22 @@ impl Wording {
         // A program with a bug may lose its label in a few runs.
         let usual = if runs.len() < 8 { runs.len() } else { runs.len() * 4 / 5 };
         let counts = tally(of_runs.iter().cloned());
-        let mut own_pairs: BTreeSet<Pair> =
-            counts.into_iter().filter(|it| it.1 >= usual).map(|it| it.0).collect();
-
         let typed: Vec<_> = runs.iter().map(|run| repeatable(run.0, style)).collect();
+        // Among words that are made up, a branch's own words stand out by coming back.
+        let is_prose = |name: &String| {
+            name.len() > 2
+                && name.chars().all(char::is_alphabetic)
+                && !typed.iter().any(|it| it.contains(name))
+        };
+        let is_frequent = |count: usize| count >= MANY_RUNS.max(runs.len() / 10);
+        let branches = counts.iter().filter(|it| is_frequent(*it.1) && it.0.iter().any(is_prose));
+        let branches: BTreeSet<usize> = branches.map(|it| *it.1).collect();
+        let is_in_a_branch = |pair: &Pair, count| {
+            let are_signs = || !pair.concat().contains(char::is_alphanumeric);
+            branches.contains(count) && (pair.iter().any(is_prose) || are_signs())
+        };
+        let own = counts.iter().filter(|it| *it.1 >= usual || is_in_a_branch(it.0, it.1));
+        let mut own_pairs: BTreeSet<Pair> = own.map(|it| it.0.clone()).collect();
         let is_own = |pair: &&Pair, typed: &BTreeSet<String>| {
             !style.invents_words && !pair.iter().any(|name| typed.contains(name))
         };
@@ -120,10 +132,7 @@ impl Wording {
             let is_glued =
                 pieces.get(at + 1).is_some_and(|it| it.kind == Kind::Number && it.gap.is_empty());
             piece.kind == Kind::Number
-                || style.invents_words
-                    && is_glued
-                    && piece.text.len() == 1
-                    && piece.kind == Kind::Word
+                || style.reads_text && is_glued && piece.text.len() == 1 && piece.kind == Kind::Word
                 || piece.text.starts_with(|c| self.bars.contains(&c))
                 || (style.invents_words || typed.contains(&name(piece))) && !is_own()
         };
