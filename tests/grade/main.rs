@@ -1,5 +1,7 @@
 //! `grade`, on our own programs and on the submissions in `fixtures/submissions/`.
 
+#![cfg(unix)]
+
 mod cases;
 mod class;
 mod downloads;
@@ -15,6 +17,7 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use puzzles_testkit::{Program, repository};
 use serde_json::Value;
@@ -113,9 +116,30 @@ fn has(tool: &str) -> bool {
     unless_skipped(std::process::Command::new(tool).arg("--version").output().is_ok(), tool)
 }
 
+/// Some systems ship the compiler's sanitizers separately.
+fn has_sanitizers() -> bool {
+    static ARE_THERE: OnceLock<bool> = OnceLock::new();
+    *ARE_THERE.get_or_init(|| {
+        let folder = folder_of(&[("a.c", "int main(void) {}"), ("cases/a.out", "")]);
+        let run = grade().within(&folder).args("--cases cases a.c").feed("");
+        let lacks = String::from_utf8_lossy(&run.get_output().stderr).contains("is not checked");
+        unless_skipped(!lacks, "the sanitizers")
+    })
+}
+
 #[test]
 fn conventions() {
     grade().arg("perfect").arg(submission("perfect/correct-plain.c")).keeps_the_conventions("");
+}
+
+#[test]
+fn completions_and_a_manual_cover_every_command() {
+    for args in ["--completions bash", "--completions=zsh", "--completions fish", "--manual"] {
+        let text = hasty().args(args).output("");
+        assert!(["reference", "gradebook", "settle"].iter().all(|it| text.contains(it)), "{text}");
+    }
+    hasty().args("--completions cmd").is_misuse("bash");
+    hasty().args("evens x.c --manual").is_misuse("cannot be used with");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::{fs, io};
 
 use clap::Parser;
 use indicatif::ProgressBar;
-use puzzles_console::{Console, Error, Result, seconds, write_file};
+use puzzles_console::{Console, Error, Manual, Result, seconds, write_file};
 use puzzles_grade::workspace::{Compare, Exercise, Marker, Options, OwnExercise};
 use puzzles_grade::{Format, Report, Suite, Template, programs};
 use puzzles_run::{Recipe, Runner, command_from};
@@ -65,6 +65,8 @@ pub struct Args {
     timeout: Duration,
     #[command(flatten)]
     machine: Machine,
+    #[command(flatten)]
+    _manual: Manual,
     #[command(flatten, next_help_heading = "Your own exercise")]
     own: Own,
 }
@@ -168,7 +170,7 @@ impl Args {
         let Some(path) = options.cases.as_ref().or(options.reference.as_ref()) else {
             if options != Options::default() {
                 return Err(Error::usage(
-                    "a built-in exercise has its own cases, and its own way to compare. For yours, give --cases",
+                    "a built-in exercise has its own cases. For yours, give --cases",
                 ));
             }
             let unknown =

@@ -226,11 +226,14 @@ impl MarksFolder {
 
     /// For what cannot be computed again, and so must outlast a power cut.
     fn write_durably(&self, name: &str, text: &str) -> io::Result<()> {
-        let mut draft = tempfile::Builder::new().make_in(&self.0, |name| File::create_new(name))?;
+        // A teacher may keep the file elsewhere, behind a link.
+        let path = self.0.join(name).canonicalize().unwrap_or(self.0.join(name));
+        let folder = path.parent().unwrap_or(&self.0);
+        let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
         draft.write_all(text.as_bytes())?;
         draft.as_file().sync_all()?;
-        draft.persist(self.0.join(name))?;
-        File::open(&self.0)?.sync_all()
+        draft.persist(&path)?;
+        File::open(folder)?.sync_all()
     }
 }
 

@@ -6,6 +6,9 @@
 //!
 //! This crate is a part of `grade`, and may change in any release. Its files will not.
 
+// Running a stranger's program within limits takes Unix. Elsewhere the crate is empty.
+#![cfg(unix)]
+
 mod assignment;
 mod autograder;
 mod decisions;

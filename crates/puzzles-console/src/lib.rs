@@ -9,6 +9,8 @@ mod error;
 mod input;
 mod left_over;
 mod list;
+#[cfg(feature = "manual")]
+mod manual;
 mod output;
 mod parallel;
 mod program;
@@ -22,6 +24,9 @@ pub use console::Console;
 pub use error::{Error, Result};
 pub use input::MAX_WORD;
 pub use list::{note_numbers_left_out, read_numbers};
+#[cfg(feature = "manual")]
+#[doc(hidden)]
+pub use manual::Manual;
 pub use parallel::{cores, in_order};
 #[cfg(feature = "random")]
 pub use program::random_seed;

@@ -42,7 +42,7 @@ pub fn seconds(word: &str) -> std::result::Result<Duration, &'static str> {
         .ok_or("a time is a number of seconds above 0, such as 2 or 0.5")
 }
 
-fn start<A: Parser, T: Termination>(
+pub(crate) fn start<A: Parser, T: Termination>(
     command: Command,
     body: impl FnOnce(A, &mut Console) -> Result<T>,
 ) -> ExitCode {

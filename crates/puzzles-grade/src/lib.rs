@@ -5,6 +5,9 @@
 //! with the rules in `puzzles-core`, and finds *faults*. The resulting [`Marks`] keep the evidence,
 //! and a [`Report`] sets them out.
 
+// Running a stranger's program within limits takes Unix. Elsewhere the crate is empty.
+#![cfg(unix)]
+
 mod case;
 mod criteria;
 mod examine;

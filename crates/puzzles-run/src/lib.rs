@@ -6,6 +6,9 @@
 //! This crate is a part of `grade`. Only [`Template`], which `puzzles-grade` exports, is promised
 //! to stay as it is.
 
+// Running a stranger's program within limits takes Unix. Elsewhere the crate is empty.
+#![cfg(unix)]
+
 mod build;
 mod build_command;
 mod clock;

@@ -20,6 +20,19 @@ fn every_file_in_tests_is_registered() {
 }
 
 #[test]
+fn the_graders_copies_of_transcripts_are_the_same() {
+    let shown = repository().join("crates/puzzles-grade/shown");
+    let programs = fs::read_dir(&shown).unwrap().map(|entry| entry.unwrap().path());
+    let copies: Vec<_> =
+        programs.flat_map(|it| fs::read_dir(it).unwrap()).map(|it| it.unwrap().path()).collect();
+    assert!(!copies.is_empty());
+    for copy in copies {
+        let original = repository().join("fixtures").join(copy.strip_prefix(&shown).unwrap());
+        assert_eq!(fs::read(&copy).unwrap(), fs::read(original).unwrap(), "{copy:?}");
+    }
+}
+
+#[test]
 #[should_panic(expected = "no cases")]
 fn a_folder_with_no_cases_fails() {
     let empty = tempfile::tempdir().unwrap();

@@ -1,11 +1,12 @@
 //! The criteria and the cases of each handout program. Each exercise's weights add up to 90.
 
-/// The case for a run that a handout shows, with the transcript's output built in.
+/// The case for a run that a handout shows, with the transcript's output built in. `shown/` has
+/// copies of those, since a package cannot reach outside its folder.
 macro_rules! shown {
     ($program:literal, $name:literal, $criterion:literal, $question:expr) => {
         Case::new($name, $criterion, $question).showing(include_str!(concat!(
             env!("CARGO_MANIFEST_DIR"),
-            "/fixtures/",
+            "/shown/",
             $program,
             "/",
             $name,
