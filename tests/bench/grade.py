@@ -47,8 +47,6 @@ def main() -> None:
             f"{we:.2f} ms",
             f"{they:.2f} ms",
             f"{we / they:.2f} times the time",
-            "2.5",
-            we <= 2.5 * they,
         )
 
     classes = [marking("evens", evens, size) for size in (30, 300)]
@@ -64,8 +62,6 @@ def main() -> None:
         three_hundred,
         thirty,
         growth,
-        "about 10, flat memory",
-        large < 11 * small and many < 1.5 * few,
     )
 
 

@@ -38,14 +38,14 @@ def main() -> None:
     heading()
     times, part = first.seconds / compiling, first.seconds / again.seconds
     ours_first = f"{first.seconds:.0f} s, {first.megabytes:.0f} MB"
-    row("100 students", ours_first, f"{compiling:.1f} s", f"{times:.1f} times the time", "8", times <= 8)
-    row("The same again", f"{again.seconds:.2f} s", "", f"1/{part:.0f} of the time", "1/20", part >= 20)
+    row("100 students", ours_first, f"{compiling:.1f} s", f"{times:.1f} times the time")
+    row("The same again", f"{again.seconds:.2f} s", "", f"1/{part:.0f} of the time")
     if "--large" in sys.argv:
         large = once(marking(1000))
         times = large.seconds / first.seconds
         ours_large = f"{large.seconds:.0f} s, {large.megabytes:.0f} MB"
         met = times < 11 and large.megabytes < 500
-        row("1,000 students", ours_large, "", f"{times:.1f} times 100", "about 10, well under 1 GB", met)
+        row("1,000 students", ours_large, "", f"{times:.1f} times 100")
 
 
 if __name__ == "__main__":

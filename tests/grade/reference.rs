@@ -106,6 +106,9 @@ fn the_reference_is_asked_once_for_the_whole_class() {
 
 #[test]
 fn an_input_that_troubles_the_reference_is_dropped() {
+    if !has_sanitizers() {
+        return;
+    }
     let reference = r#"#include <stdio.h>
         #include <stdlib.h>
         #include <time.h>

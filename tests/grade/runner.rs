@@ -166,7 +166,7 @@ fn the_stack_limit_is_ours() {
         .args("perfect 40.c")
         .feed("")
         .code(1)
-        .stdout(contains("the stack overflows"));
+        .stdout(contains(if has_sanitizers() { "the stack overflows" } else { "SIGSEGV" }));
 }
 
 #[test]

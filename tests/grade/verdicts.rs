@@ -11,6 +11,10 @@ fn marks_the_class(program: &str, exact: Value) {
     let folder = fs::read_dir(repository().join(submission(program))).unwrap();
     let mut class: Vec<PathBuf> = folder.map(|entry| entry.unwrap().path()).collect();
     class.retain(|path| path.extension().unwrap() != "cpp" || has("c++"));
+    let is_about_memory = |path: &PathBuf| {
+        ["wrong-array-of-nine.c", "wrong-uninitialised.c"].iter().any(|name| path.ends_with(name))
+    };
+    class.retain(|path| !is_about_memory(path) || has_sanitizers());
     let ours = grade().sibling(program);
     let results = results(class.iter().fold(grade().arg(program).arg(ours.path()), Program::arg));
     assert_eq!((&results[0]["verdict"], &results[0]["exact"]), (&json!("correct"), &exact));
@@ -105,7 +109,7 @@ fn one_bug_costs_its_criteria_on_every_seed() {
         ("evens", "wrong-uninitialised.c", 90, "memory"),
         ("evens", "wrong-negative-odd.c", 90, "negatives"),
     ] {
-        for seed in ["1", "77"] {
+        for seed in ["1", "77"].into_iter().filter(|_| unmet != "memory" || has_sanitizers()) {
             let grade = grade().arg(program).arg(submission(program).join(name));
             let result = results(grade.args("--points 100 --seed").arg(seed)).remove(0);
             let criteria = result["criteria"].as_array().unwrap().iter();
@@ -151,10 +155,13 @@ fn feedback_gives_the_cause_and_the_students_line() {
         .stdout(contains("`reverse` is not understood").and(contains("Flood").not()));
     feedback("basic/wrong-aborts-at-exit.c")
         .stdout(contains("SIGABRT").and(contains("3 points! (1 moves)")));
-    feedback("evens/wrong-array-of-nine.c").stdout(contains("wrong-array-of-nine.c:6: index 9"));
     feedback("triple/review-spanish.c").stdout(
         contains("\"secuencia encontrada\" means").and(contains("\"sin secuencia\" means")),
     );
+    if !has_sanitizers() {
+        return;
+    }
+    feedback("evens/wrong-array-of-nine.c").stdout(contains("wrong-array-of-nine.c:6: index 9"));
 
     let heap = "#include <stdlib.h>\nint main(void) {\n  int *a = malloc(8);\n  a[2] = 1;\n}\n";
     let unset = source("perfect/correct-plain.c").replace("int n, sum = 0;", "int n, sum;");
