@@ -1,6 +1,7 @@
 //! The PutInOrder warm-up: read a board, print it, and say whether it is in order.
 //!
-//! `is_ordered` is in `crates/puzzles-core/src/putinorder/board.rs`, and the drawing in `drawing.rs`.
+//! `is_ordered` is in `crates/puzzles-core/src/putinorder/board.rs`, and the drawing in
+//! `drawing.rs` beside it.
 
 use std::process::ExitCode;
 
