@@ -22,7 +22,8 @@ const IRREGULAR: usize = 24;
 const UNSORTED: usize = 2;
 const MAX_COST: usize = 240;
 
-const MAX_TRIES: usize = 20_000;
+/// How many values the search may read in all.
+const MAX_WORK: usize = 3_000_000;
 const MAX_ROW: usize = 7;
 /// So many values in a row, in every example, are a list rather than different things.
 const FIXED_LIST: usize = 6;
@@ -38,11 +39,11 @@ type Step = (Vec<Part>, usize);
 struct Search {
     best: Option<Vec<Part>>,
     best_cost: usize,
-    tries: usize,
+    work: usize,
 }
 
 pub fn simplest_shape(examples: &[Cursor]) -> Option<Vec<Part>> {
-    let mut search = Search { best: None, best_cost: MAX_COST, tries: 0 };
+    let mut search = Search { best: None, best_cost: MAX_COST, work: 0 };
     search.extend(&[], 0, &examples.iter().map(|&it| (it, Walk::default())).collect());
     search.best
 }
@@ -56,15 +57,17 @@ impl Search {
         let mut steps = steps(shape, &cursors);
         steps.sort_by_key(|step| step.1);
         for (parts, more) in steps {
-            if cost + more >= self.best_cost || self.tries == MAX_TRIES {
+            if cost + more >= self.best_cost || self.work > MAX_WORK {
                 return;
             }
-            self.tries += 1;
             let advance = |(cursor, walk): &(_, Walk)| {
                 let (mut cursor, mut walk): (Cursor, Walk) = (*cursor, walk.clone());
-                walk.through(&parts, &mut cursor).map(|()| (cursor, walk))
+                let fits = walk.through(&parts, &mut cursor);
+                self.work += 1 + walk.fields.len();
+                fits.map(|()| (cursor, walk))
             };
-            if let Some(further) = progress.iter().map(advance).collect()
+            let further: Option<Progress> = progress.iter().map(advance).collect();
+            if let Some(further) = further
                 && let Some(doubt) = doubt(&parts[0], &further)
                 && cost + more + doubt < self.best_cost
             {

@@ -18,6 +18,7 @@ pub struct Piece {
     pub start: usize,
     /// From 0.
     pub line: usize,
+    number: Option<f64>,
 }
 
 impl Piece {
@@ -26,7 +27,7 @@ impl Piece {
     }
 
     pub fn number(&self) -> Option<f64> {
-        (self.kind == Kind::Number).then(|| self.text.parse().ok())?
+        self.number
     }
 
     /// The place of its last digit after the point: 2 for `1.50`, and -3 for `2e+03`.
@@ -66,7 +67,15 @@ pub fn pieces(text: &str) -> Vec<Piece> {
             None if first.is_alphabetic() => (Kind::Word, word_length(rest)),
             None => (Kind::Sign, rest.len() - rest.trim_start_matches(first).len()),
         };
-        found.push(Piece { kind, text: rest[..length].into(), gap: gap.into(), start, line });
+        let number = rest[..length].parse().ok().filter(|_| kind == Kind::Number);
+        found.push(Piece {
+            kind,
+            text: rest[..length].into(),
+            gap: gap.into(),
+            start,
+            line,
+            number,
+        });
         at = start + length;
     }
     found

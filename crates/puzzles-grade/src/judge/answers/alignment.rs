@@ -8,7 +8,9 @@ use crate::judge::pieces::Piece;
 /// Past so many steps, two outputs have too little in common to be paired.
 const MAX_STEPS: usize = 3_000_000;
 /// How far ahead one value is looked for.
-const REACH: usize = 1_000;
+const REACH: usize = 200;
+/// A miss is slow, and after so many the rest no longer matter.
+const MAX_MISSES: usize = 30;
 
 /// A piece, its place in its output, and whether it may go without a partner.
 #[derive(Clone, Copy)]
@@ -54,19 +56,28 @@ pub fn align(wanted: &[Item], got: &[Item], strictness: Strictness) -> Alignment
 /// How many of `wanted` are in `got`, in order. It is quick, and may miss some after a miss.
 pub fn found(wanted: &[&Piece], got: &[&Piece], strictness: Strictness) -> usize {
     let mut rest = got;
-    let is_found = |piece: &&&Piece| {
+    count_found(wanted, |piece| {
         let at = rest.iter().take(REACH).position(|other| strictness.is_like(piece, other));
         at.inspect(|at| rest = &rest[at + 1..]).is_some()
-    };
-    wanted.iter().filter(is_found).count()
+    })
 }
 
 /// The same in any order.
 pub fn found_anywhere(wanted: &[&Piece], got: &[&Piece], strictness: Strictness) -> usize {
     let mut rest = VecDeque::from_iter(got);
-    let is_found = |piece: &&&Piece| {
+    count_found(wanted, |piece| {
         let at = rest.iter().take(REACH).position(|other| strictness.is_like(piece, other));
         at.and_then(|at| rest.remove(at)).is_some()
-    };
-    wanted.iter().filter(is_found).count()
+    })
+}
+
+fn count_found(wanted: &[&Piece], mut find: impl FnMut(&Piece) -> bool) -> usize {
+    let (mut found, mut missed) = (0, 0);
+    for piece in wanted {
+        *if find(piece) { &mut found } else { &mut missed } += 1;
+        if missed == MAX_MISSES {
+            break;
+        }
+    }
+    found
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::alignment::{found, found_anywhere};
-use super::reading::{Reading, Value};
+use super::reading::{Reading, Setting, Value};
 use super::roles::Role;
 use super::values::{Check, Values};
 use crate::judge::english::is_complaint;
@@ -16,21 +16,17 @@ fn pieces<'a>(reading: &'a Reading, values: &[&Value]) -> Vec<&'a Piece> {
     values.iter().map(|value| reading.piece(value)).collect()
 }
 
-/// A spare value under the label of the answer at `wanted`.
-fn namesake<'a>(
-    values: &Values,
-    Check { due, got, .. }: Check<'a>,
-    wanted: usize,
-) -> Option<&'a Value> {
-    let names = &due.reading.values.iter().find(|value| value.at == wanted)?.setting.names;
+/// A spare value under the label of `setting`.
+fn namesake<'a>(values: &Values, got: &'a Reading, setting: &Setting) -> Option<&'a Value> {
     let is_spare = |value: &&Value| values.columns.spare.contains(&value.setting);
-    got.values.iter().filter(is_spare).rfind(|value| !value.setting.names.is_disjoint(names))
+    got.values.iter().filter(is_spare).rfind(|it| !it.setting.names.is_disjoint(&setting.names))
 }
 
 /// The place of the value that the program seems to give for the answer at `wanted`.
 pub fn stand_in(values: &Values, check: Check, wanted: usize) -> Option<usize> {
     let is_spare = |value: &&Value| values.columns.spare.contains(&value.setting);
-    let value = namesake(values, check, wanted);
+    let wanted = check.due.reading.values.iter().find(|value| value.at == wanted);
+    let value = wanted.and_then(|wanted| namesake(values, check.got, &wanted.setting));
     value.or_else(|| values.results(check.got).into_iter().rfind(is_spare)).map(|value| value.at)
 }
 
@@ -88,10 +84,12 @@ pub fn doubt(
     }
 
     // A count or a quotation that it never gives, or a reason beside a message, may be a remark.
+    let mut named = BTreeSet::from_iter(answers.iter().map(|value| &value.setting));
+    named.retain(|setting| namesake(values, got, setting).is_some());
     let is_asked_for = |value: &&Value| {
         values.columns.answered.contains(&value.setting)
             || key.is_result(value) && !has_message
-            || namesake(values, check, value.at).is_some()
+            || named.contains(&value.setting)
     };
     let asked_for: Vec<&Value> = answers.iter().copied().filter(is_asked_for).collect();
     let asked_pieces = pieces(&due.reading, &asked_for);

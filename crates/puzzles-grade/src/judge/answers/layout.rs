@@ -8,6 +8,9 @@ use super::{Asked, Key};
 use crate::judge::pieces::{Kind, Piece};
 use crate::judge::text::columns;
 
+/// No more of a table's columns are looked at.
+const MAX_COLUMNS: usize = 40;
+
 /// What counts in an exercise.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Layout {
@@ -36,7 +39,7 @@ fn is_straight(reading: &Reading, rows: &[Vec<&Piece>]) -> bool {
         [span.start, span.end]
     };
     let rows = rows.get(1..).unwrap_or_default();
-    (0..rows.iter().map(Vec::len).max().unwrap_or(0)).all(|column| {
+    (0..rows.iter().map(Vec::len).max().unwrap_or(0).min(MAX_COLUMNS)).all(|column| {
         let edges: Vec<_> = rows.iter().filter_map(|row| Some(edges(row.get(column)?))).collect();
         (0..2).any(|side| edges.iter().all(|it| it[side] == edges[0][side]))
     })

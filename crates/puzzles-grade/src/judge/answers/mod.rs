@@ -32,8 +32,8 @@ use super::READABLE_RUNS;
 use super::pieces::Piece;
 use crate::fault::{Fault, Finding};
 
-/// Longer outputs are judged, but not learnt from while there are shorter ones.
-const MAX_LEARNT: usize = 20 << 10;
+/// No more bytes of output are learnt from. The rest are only judged.
+const MAX_LEARNT: usize = 200 << 10;
 
 /// An input and its expected output.
 #[derive(Debug, Clone)]
@@ -58,10 +58,16 @@ pub struct Answers {
     meanings: Meanings,
 }
 
-/// The runs that are short enough to learn from, or else the shortest few.
+/// The runs to learn from: all, or the shortest if all would take too long.
 fn learnt<T>(mut runs: Vec<T>, length: impl Fn(&T) -> usize) -> Vec<T> {
-    runs.sort_by_key(|run| length(run).max(MAX_LEARNT));
-    runs.truncate(runs.partition_point(|run| length(run) <= MAX_LEARNT).max(READABLE_RUNS));
+    if runs.iter().map(&length).sum::<usize>() > MAX_LEARNT {
+        runs.sort_by_key(&length);
+    }
+    let rooms = runs
+        .iter()
+        .scan(MAX_LEARNT, |room, run| room.checked_sub(length(run)).inspect(|left| *room = *left));
+    let fitting = rooms.count();
+    runs.truncate(fitting.max(READABLE_RUNS));
     runs
 }
 

@@ -11,6 +11,8 @@ use crate::judge::pieces::{Kind, Piece, pieces};
 
 /// No more of an input is looked through for echoes.
 const MAX_ECHOED: usize = 20 << 10;
+/// The most that is printed up to the end of a first prompt, banners and all.
+const MAX_PROMPT: usize = 4 << 10;
 
 /// An input, taken apart.
 #[derive(Debug, Clone)]
@@ -73,7 +75,7 @@ impl Reader {
 
 /// What every output starts with, up to where most go straight on with the first answer.
 pub fn glued_prompt(key: &Key, runs: &[(&Due, &str)]) -> Option<String> {
-    let first = runs.first()?.1;
+    let first = runs.first().filter(|_| !key.has_few_runs)?.1;
     let shared =
         |run: &(&Due, &str)| first.bytes().zip(run.1.bytes()).take_while(|(a, b)| a == b).count();
     let follows = |end: usize, (due, output): &(&Due, &str)| {
@@ -88,7 +90,7 @@ pub fn glued_prompt(key: &Key, runs: &[(&Due, &str)]) -> Option<String> {
                 && prompt.contains(char::is_lowercase)
         }) && 4 * runs.iter().filter(|run| follows(end, run)).count() > 3 * runs.len()
     };
-    let end = (1..=runs.iter().map(shared).min()?).rfind(is_glued).filter(|_| !key.has_few_runs)?;
+    let end = (1..=runs.iter().map(shared).min()?.min(MAX_PROMPT)).rfind(is_glued)?;
     Some(first[..end].into())
 }
 
