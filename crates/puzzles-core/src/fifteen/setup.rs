@@ -42,29 +42,28 @@ impl Board {
         Self::arranged(Size::STANDARD, vec![1, 10, 15, 4, 13, 6, 3, 8, 2, 9, 12, 7, 14, 5, 0, 11])
     }
 
+    /// The goal: the tiles in order, and then the gap.
+    pub fn solved(size: Size) -> Self {
+        Self::arranged(size, (1..size.cells() as u8).chain([0]).collect())
+    }
+
+    /// The board with these tiles in reading order, with 0 for the gap.
+    pub fn new(size: Size, tiles: &[u8]) -> Result<Self, BoardError> {
+        let numbers: Vec<i64> = tiles.iter().map(|&tile| tile.into()).collect();
+        Self::arranged(size, each_tile_once(size, &numbers)?).if_solvable()
+    }
+
     /// Reads the tiles in reading order, with 0 or `_` for the gap.
     pub fn parse(size: Size, text: &str) -> Result<Self, BoardError> {
-        let read =
-            |word| if word == "_" { Ok(0) } else { number::parse(word, i64::MIN..=i64::MAX) };
-        let numbers = number::words(text).map(read).collect::<Result<Vec<i64>, _>>()?;
-        if numbers.len() != size.cells() {
-            return Err(BoardError::WrongCount(size, numbers.len()));
-        }
-        let all = 0..size.cells() as i64;
-        if let Some(missing) = all.clone().find(|tile| !numbers.contains(tile)) {
-            let is_repeated =
-                |tile: &i64| numbers.iter().filter(|&other| other == tile).count() > 1;
-            let stranger = numbers.iter().find(|number| !all.contains(number));
-            return Err(match stranger {
-                Some(&stranger) => BoardError::Missing(missing as u8, stranger),
-                None => {
-                    let repeated = all.clone().find(is_repeated).unwrap_or_default();
-                    BoardError::Repeated(repeated as u8, missing as u8)
-                }
-            });
-        }
-        let board = Self::arranged(size, numbers.iter().map(|&tile| tile as u8).collect());
-        if board.is_solvable() { Ok(board) } else { Err(BoardError::Unsolvable) }
+        Self::arranged(size, read_tiles(size, text)?).if_solvable()
+    }
+
+    /// Reads a board whose goal is `0 1 2 …`, and gives the same puzzle with the usual goal.
+    ///
+    /// That is the board turned half way round, with its tiles renamed by [`Size::gap_first_name`].
+    pub fn parse_gap_first(size: Size, text: &str) -> Result<Self, BoardError> {
+        let tiles = read_tiles(size, text)?.into_iter().rev();
+        Self::arranged(size, tiles.map(|tile| size.gap_first_name(tile)).collect()).if_solvable()
     }
 
     /// The board that `seed` names. Every solvable board but the solved one is equally likely.
@@ -85,6 +84,10 @@ impl Board {
         Self { size, tiles, gap }
     }
 
+    fn if_solvable(self) -> Result<Self, BoardError> {
+        if self.is_solvable() { Ok(self) } else { Err(BoardError::Unsolvable) }
+    }
+
     /// A slide is one exchange and one step of the gap. So the parity of the arrangement always
     /// equals that of the gap's distance from its corner, whatever the width.
     fn is_solvable(&self) -> bool {
@@ -94,4 +97,25 @@ impl Board {
             (0..cells).map(|b| (0..b).filter(|&a| rank(a) > rank(b)).count()).sum();
         inversions % 2 == self.size.distance(self.gap, cells - 1) % 2
     }
+}
+
+fn read_tiles(size: Size, text: &str) -> Result<Vec<u8>, BoardError> {
+    let read = |word| if word == "_" { Ok(0) } else { number::parse(word, i64::MIN..=i64::MAX) };
+    each_tile_once(size, &number::words(text).map(read).collect::<Result<Vec<i64>, _>>()?)
+}
+
+/// The numbers as tiles, if they are all the tiles of a board and its gap.
+fn each_tile_once(size: Size, numbers: &[i64]) -> Result<Vec<u8>, BoardError> {
+    if numbers.len() != size.cells() {
+        return Err(BoardError::WrongCount(size, numbers.len()));
+    }
+    let mut all = 0..size.cells() as i64;
+    let Some(missing) = all.clone().find(|tile| !numbers.contains(tile)) else {
+        return Ok(numbers.iter().map(|&tile| tile as u8).collect());
+    };
+    if let Some(&stranger) = numbers.iter().find(|number| !all.contains(number)) {
+        return Err(BoardError::Missing(missing as u8, stranger));
+    }
+    let is_repeated = |tile: &i64| numbers.iter().filter(|&other| other == tile).count() > 1;
+    Err(BoardError::Repeated(all.find(is_repeated).unwrap_or_default() as u8, missing as u8))
 }
