@@ -4,13 +4,14 @@ use std::time::Instant;
 
 use puzzles_core::mastermind::{Hint, Setup};
 
+use super::choices::Judge;
 use super::codebook::{Code, Codebook};
 use super::fitting::{self, History};
-use super::strategy::best_games;
+use super::search::best_games;
 use crate::HINT_TIME;
 
-/// The most codes that can be listed and searched in a hint's time.
-const MAX_LISTED: u32 = 2_500;
+/// With more secrets left than this, there is only time to look one step ahead.
+const MAX_SEARCHED: usize = 2_500;
 /// The most guesses, and values in them, that are remembered, so that memory stays bounded.
 const MAX_GUESSES: usize = 10_000;
 const MAX_REMEMBERED: usize = 250_000;
@@ -20,6 +21,8 @@ pub struct Adviser {
     setup: Setup,
     history: History,
     has_forgotten: bool,
+    /// One guess was given two different hints.
+    is_torn: bool,
     book: Option<Codebook>,
 }
 
@@ -38,16 +41,23 @@ pub struct Advice {
 impl Adviser {
     /// A game with no guesses made. This costs nothing until advice is asked for.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, history: History::new(), has_forgotten: false, book: None }
+        Self { setup, history: History::new(), has_forgotten: false, is_torn: false, book: None }
     }
 
     /// Notes a guess and its hint.
     pub fn record(&mut self, guess: Vec<u32>, hint: Hint) {
+        self.is_torn |= self.history.get(&guess).is_some_and(|&earlier| earlier != hint);
         if self.history.len() < MAX_GUESSES.min(MAX_REMEMBERED / self.setup.slots()) {
             self.history.insert(guess, hint);
         } else {
             self.has_forgotten |= !self.history.contains_key(&guess);
         }
+    }
+
+    /// Whether it is shown by `deadline` that no code fits, so that some hint was wrong.
+    pub fn is_contradicted(&self, deadline: Instant) -> bool {
+        let fits = fitting::find(self.setup, &self.history, deadline);
+        self.is_torn || fits.is_complete && fits.count == 0
     }
 
     /// What to guess next, unless nothing that surely fits is found within a second.
@@ -57,7 +67,10 @@ impl Adviser {
 
     /// The same, with another deadline.
     pub fn advise_by(&mut self, deadline: Instant) -> Option<Advice> {
-        self.book = self.book.take().or_else(|| Codebook::new(self.setup, MAX_LISTED));
+        if self.is_torn {
+            return None;
+        }
+        self.book = self.book.take().or_else(|| Codebook::new(self.setup));
         let Some(book) = &self.book else {
             let fits = fitting::find(self.setup, &self.history, deadline);
             // A forgotten hint may rule out any code but the last.
@@ -75,7 +88,10 @@ impl Adviser {
             .map(|(number, _)| number)
             .collect();
         let any = *secrets.first()?;
-        let guess = best_games(book, &secrets, deadline).0[&any][0];
+        let guess = match secrets.len() {
+            ..=MAX_SEARCHED => best_games(book, &secrets, deadline).0[&any][0],
+            _ => Judge::new(book).best_guess(&secrets),
+        };
         Some(Advice {
             guess: book.codes[usize::from(guess)].clone(),
             fitting: secrets.len() as u64,
