@@ -7,8 +7,11 @@ mod automaton;
 mod beam;
 mod distances;
 mod index;
+mod large;
+mod path;
 mod position;
 mod search;
+mod short;
 mod tables;
 
 use std::io::{self, Read, Write};
@@ -53,9 +56,15 @@ impl Solver {
         Self { automaton: Automaton::new(), tables }
     }
 
-    /// The fewest moves, or the fewest found by `deadline`. Panics unless the board is 4x4.
+    /// The fewest moves, or the fewest found by `deadline`.
     pub fn solve(&self, board: &Board, deadline: Instant) -> Plan<Board> {
-        assert_eq!(board.size(), Size::STANDARD);
+        if board.size() != Size::STANDARD {
+            let (moves, path) = match large::prove(board, deadline) {
+                path::Proof::Shortest(path) => (path.len(), path),
+                path::Proof::AtLeast(moves) => (moves, short::play(board, moves, deadline)),
+            };
+            return Plan::new(board, path::slides(board, &path), moves as u32);
+        }
         let (path, lower_bound) = self.path(Position::new(board, &self.tables), deadline);
         let mut moved = board.clone();
         let slides = path
@@ -79,6 +88,14 @@ impl Solver {
             }
         }
     }
+}
+
+fn spare_threads() -> usize {
+    1
+}
+
+fn time_until(deadline: Instant) -> Duration {
+    deadline.saturating_duration_since(Instant::now())
 }
 
 /// Starts to bring `place` into the cache, so that the wait overlaps other work.
