@@ -1,45 +1,45 @@
-//! The 15-puzzle, by IDA* over additive pattern databases.
+//! The sliding-tile puzzle, at every size.
 //!
-//! A *pattern* is a group of tiles. Its *distance* is the fewest moves of its own tiles that bring
-//! them home, and the distances of disjoint patterns add up to a lower bound, the *estimate*.
+//! A solver first looks for a proof of the fewest moves: in `small` for boards of up to 16 cells,
+//! and in `large` for the others. If that fails, `short` finds a play that is nearly as good.
 
-mod automaton;
-mod beam;
-mod distances;
-mod index;
 mod large;
 mod path;
-mod position;
-mod search;
 mod short;
-mod tables;
+mod small;
 
 use std::io::{self, Read, Write};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use automaton::Automaton;
-use position::Position;
+use path::Proof;
 use puzzles_core::fifteen::{Board, Size};
-use puzzles_core::game::Puzzle;
-use search::Outcome;
-pub use tables::TableSize;
-use tables::Tables;
+pub use small::TableSize;
+use small::{Engine, Tables};
 
 use crate::Plan;
 
-/// The most time that is kept back from the proof, to find some solution if it fails.
+/// The most time that is kept back from a small board's proof, to find some play if it fails.
 const RESERVE: Duration = Duration::from_millis(400);
 
-/// Solves 4x4 boards. One solver can serve many threads.
+/// How many boards are being solved. They share rayon's count of threads equally.
+static SOLVING: AtomicUsize = AtomicUsize::new(0);
+
+/// Solves boards of any size. One solver can serve many threads.
+///
+/// Boards of up to 16 cells need tables. [`Solver::default`] builds those for a size when it first
+/// meets one.
+#[derive(Default)]
 pub struct Solver {
-    tables: Tables,
-    automaton: Automaton,
+    /// By the shorter side of a board, and then the longer.
+    engines: Box<[[OnceLock<Engine>; 9]; 5]>,
 }
 
 impl Solver {
-    /// Builds the tables, on rayon's threads.
+    /// Builds the 4x4 tables, on rayon's threads.
     pub fn new(size: TableSize) -> io::Result<Self> {
-        Ok(Self::with(Tables::build(size)?))
+        Ok(Self::with(Tables::build(Size::STANDARD, size)?))
     }
 
     /// Reads what [`Self::save`] wrote. Refuses another version, a cut file and a wrong checksum.
@@ -47,81 +47,65 @@ impl Solver {
         Ok(Self::with(Tables::load(size, source)?))
     }
 
-    /// Writes the tables.
+    /// Writes the 4x4 tables.
     pub fn save(&self, out: impl Write) -> io::Result<()> {
-        self.tables.save(out)
+        self.engine(Size::STANDARD)?.tables.save(out)
+    }
+
+    /// Builds any tables that boards of this size need, so that no deadline has to allow for it.
+    pub fn prepare(&self, size: Size) -> io::Result<()> {
+        if size.cells() <= small::MAX_CELLS { self.engine(size).map(drop) } else { Ok(()) }
+    }
+
+    /// The fewest moves, or the fewest found by `deadline`. The play wins however soon that is.
+    ///
+    /// A hard board uses as many threads as rayon has, less those that other boards are using.
+    pub fn solve(&self, board: &Board, deadline: Instant) -> Plan<Board> {
+        SOLVING.fetch_add(1, Relaxed);
+        let (path, lower_bound) = match self.prove(board, deadline) {
+            Proof::Shortest(path) => {
+                let moves = path.len();
+                (path, moves)
+            }
+            Proof::AtLeast(moves) => (short::play(board, moves, deadline), moves),
+        };
+        SOLVING.fetch_sub(1, Relaxed);
+        Plan::new(board, path::slides(board, &path), lower_bound as u32)
+    }
+
+    fn prove(&self, board: &Board, deadline: Instant) -> Proof {
+        if board.size().cells() <= small::MAX_CELLS
+            && let Ok(engine) = self.engine(board.size())
+        {
+            engine.prove(board, deadline - RESERVE.min(time_until(deadline) / 3))
+        } else {
+            large::prove(board, deadline)
+        }
     }
 
     fn with(tables: Tables) -> Self {
-        Self { automaton: Automaton::new(), tables }
+        let solver = Self::default();
+        solver.engines[4][4].get_or_init(|| Engine::new(tables));
+        solver
     }
 
-    /// The fewest moves, or the fewest found by `deadline`.
-    pub fn solve(&self, board: &Board, deadline: Instant) -> Plan<Board> {
-        if board.size() != Size::STANDARD {
-            let (moves, path) = match large::prove(board, deadline) {
-                path::Proof::Shortest(path) => (path.len(), path),
-                path::Proof::AtLeast(moves) => (moves, short::play(board, moves, deadline)),
-            };
-            return Plan::new(board, path::slides(board, &path), moves as u32);
+    fn engine(&self, size: Size) -> io::Result<&Engine> {
+        let upright = small::upright(size);
+        let place = &self.engines[upright.width()][upright.height()];
+        if let Some(engine) = place.get() {
+            return Ok(engine);
         }
-        let (path, lower_bound) = self.path(Position::new(board, &self.tables), deadline);
-        let mut moved = board.clone();
-        let slides = path
-            .iter()
-            .filter_map(|&cell| moved.slide_from(cell.into()).inspect(|&slide| moved.apply(slide)));
-        Plan::new(board, slides.collect(), lower_bound.into())
-    }
-
-    /// The gap's cells on the shortest solution found, and a lower bound.
-    fn path(&self, start: Position, deadline: Instant) -> (Vec<u8>, u8) {
-        let reserve = RESERVE.min(deadline.saturating_duration_since(Instant::now()) / 3);
-        let mut bound = start.estimate();
-        loop {
-            match search::within(start, bound, &self.tables, &self.automaton, deadline - reserve) {
-                Outcome::Solved(path) => return (path, bound),
-                // Every solution has the parity of the estimate.
-                Outcome::Exhausted => bound += 2,
-                Outcome::OutOfTime => {
-                    return (beam::short(start, &self.tables, bound, deadline), bound);
-                }
-            }
-        }
+        // Built outside the lock: a rayon thread that waited there could be waiting for itself.
+        let tables = Tables::build(upright, TableSize::Small)?;
+        Ok(place.get_or_init(|| Engine::new(tables)))
     }
 }
 
+/// How many threads one board may use just now.
 fn spare_threads() -> usize {
-    1
+    (rayon::current_num_threads() / SOLVING.load(Relaxed).max(1)).max(1)
 }
 
 fn time_until(deadline: Instant) -> Duration {
     deadline.saturating_duration_since(Instant::now())
-}
-
-/// Starts to bring `place` into the cache, so that the wait overlaps other work.
-#[inline(always)]
-#[allow(unsafe_code, unused_variables)]
-fn prefetch<T>(place: *const T) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has the instruction, and it faults on no address.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(place.cast());
-    }
-}
-
-/// The cell that the gap reaches in each direction: up, left, right and down.
-fn beside(cell: u8) -> [Option<u8>; 4] {
-    let (row, column) = (cell / 4, cell % 4);
-    [
-        (row > 0).then(|| cell - 4),
-        (column > 0).then(|| cell - 1),
-        (column < 3).then_some(cell + 1),
-        (row < 3).then_some(cell + 4),
-    ]
-}
-
-/// The cell that the gap reaches in a direction that is open.
-fn towards(cell: u8, direction: u8) -> u8 {
-    const OFFSETS: &[i8; 4] = &[-4, -1, 1, 4];
-    cell.wrapping_add_signed(OFFSETS[usize::from(direction % 4)])
 }

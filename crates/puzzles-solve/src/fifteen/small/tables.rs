@@ -4,16 +4,18 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::sync::Arc;
 
 use memmap2::MmapMut;
+use puzzles_core::fifteen::Size;
 
 use super::distances;
-use super::index::{Cells, Index};
+use super::grid::{Cells, Grid};
+use super::index::Index;
 
 /// Change the number whenever the patterns, the index or the layout change.
 const HEADER: &[u8; 16] = b"puzzles 15 v001\n";
 
 const HUGE_PAGE: usize = 2 << 20;
 
-/// Which pattern databases to use.
+/// Which pattern databases to use for 4x4 boards.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TableSize {
@@ -24,15 +26,28 @@ pub enum TableSize {
 }
 
 pub struct Pattern {
-    pub tiles: &'static [u8],
+    pub tiles: Vec<u8>,
     pub index: Arc<Index>,
     /// The first byte of its table.
     offset: usize,
 }
 
 pub struct Tables {
+    pub grid: Grid,
     pub patterns: Vec<Pattern>,
     bits: MmapMut,
+}
+
+/// The tiles of each pattern: at most three patterns, of at most eight tiles in rising order.
+fn groups(board: Size, size: TableSize) -> Vec<Vec<u8>> {
+    let tiles: Vec<u8> = (1..board.cells() as u8).collect();
+    match (board, size) {
+        (Size::STANDARD, TableSize::Small) => {
+            vec![vec![1, 5, 6, 9, 10, 13], vec![7, 8, 11, 12, 14, 15], vec![2, 3, 4]]
+        }
+        (_, TableSize::Small) => tiles.chunks(6).map(Vec::from).collect(),
+        (_, TableSize::Large) => tiles.chunks(8).map(Vec::from).collect(),
+    }
 }
 
 impl Pattern {
@@ -54,13 +69,14 @@ impl Pattern {
 }
 
 impl Tables {
-    pub fn build(size: TableSize) -> io::Result<Self> {
-        let mut tables = Self::blank(size)?;
+    pub fn build(board: Size, size: TableSize) -> io::Result<Self> {
+        let mut tables = Self::blank(board, size)?;
         for pattern in &tables.patterns {
             distances::fill(
                 &mut tables.bits[pattern.offset..][..pattern.bytes()],
                 &pattern.index,
                 pattern.home(),
+                &tables.grid,
             );
         }
         Ok(tables)
@@ -75,7 +91,7 @@ impl Tables {
 
     pub fn load(size: TableSize, mut source: impl Read) -> io::Result<Self> {
         let (mut header, mut checksum, mut tables) =
-            ([0; HEADER.len()], [0; 4], Self::blank(size)?);
+            ([0; HEADER.len()], [0; 4], Self::blank(Size::STANDARD, size)?);
         [&mut header, &mut checksum[..], &mut tables.bits]
             .into_iter()
             .try_for_each(|part| source.read_exact(part))?;
@@ -95,16 +111,15 @@ impl Tables {
         super::prefetch(self.bits.as_ptr().wrapping_add(address as usize / 8));
     }
 
-    fn blank(size: TableSize) -> io::Result<Self> {
-        let groups: &[&[u8]] = match size {
-            TableSize::Small => &[&[1, 5, 6, 9, 10, 13], &[7, 8, 11, 12, 14, 15], &[2, 3, 4]],
-            TableSize::Large => &[&[1, 2, 3, 4, 5, 6, 7, 8], &[9, 10, 11, 12, 13, 14, 15]],
-        };
+    fn blank(board: Size, size: TableSize) -> io::Result<Self> {
+        let grid = Grid::new(board);
         let (mut patterns, mut offset) = (Vec::<Pattern>::new(), 0);
-        for tiles in groups {
+        for tiles in groups(board, size) {
             let twin = patterns.iter().find(|pattern| pattern.tiles.len() == tiles.len());
-            let index =
-                twin.map_or_else(|| Arc::new(Index::new(tiles.len())), |twin| twin.index.clone());
+            let index = twin.map_or_else(
+                || Arc::new(Index::new(tiles.len(), &grid)),
+                |twin| twin.index.clone(),
+            );
             let pattern = Pattern { tiles, index, offset };
             offset += pattern.bytes();
             patterns.push(pattern);
@@ -113,7 +128,7 @@ impl Tables {
         // Look-ups are scattered, so small pages would miss the TLB on nearly every one.
         #[cfg(target_os = "linux")]
         let _ = bits.advise(memmap2::Advice::HugePage);
-        Ok(Self { patterns, bits })
+        Ok(Self { grid, patterns, bits })
     }
 
     fn checksum(&self) -> [u8; 4] {

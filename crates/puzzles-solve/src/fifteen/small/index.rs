@@ -3,13 +3,13 @@
 //! A state is a *shape* and an *order*. The shape is the cells that the pattern holds, with the
 //! *region* of free cells that the gap is in. The order is the rank of the pattern's tiles, read
 //! row by row, among all their permutations. A sideways move keeps the order, and a move up or down
-//! takes one tile past at most three others.
+//! takes one tile past at most three others, as a board here is at most four cells wide.
 
 use std::array::from_fn;
 
-/// A set of cells, one bit each.
-pub type Cells = u16;
+use super::grid::{Cells, Grid, members};
 
+/// How many bits are set in each byte.
 static ONES: [u8; 256] = {
     let (mut ones, mut byte) = ([0; 256], 0);
     while byte < 256 {
@@ -73,14 +73,14 @@ impl Reordering {
 }
 
 impl Index {
-    pub fn new(tiles: usize) -> Self {
+    pub fn new(tiles: usize, grid: &Grid) -> Self {
         let (mut shapes, mut shape_numbers) = (Vec::new(), Box::new([0; 1 << 16]));
-        for cells in (0..=Cells::MAX).filter(|cells| cells.count_ones() as usize == tiles) {
+        for cells in (0..=grid.all()).filter(|cells| cells.count_ones() as usize == tiles) {
             let (numbers, first, mut free) =
-                (&mut shape_numbers[usize::from(cells)], shapes.len(), !cells);
+                (&mut shape_numbers[usize::from(cells)], shapes.len(), grid.all() & !cells);
             *numbers = first as u64;
             while free != 0 {
-                let region = region(free & free.wrapping_neg(), free);
+                let region = grid.first_region(free);
                 members(region)
                     .for_each(|gap| *numbers |= ((shapes.len() - first) as u64) << (16 + 3 * gap));
                 shapes.push(Shape { cells, region });
@@ -124,10 +124,6 @@ impl Index {
     }
 }
 
-pub fn members(cells: Cells) -> impl Iterator<Item = u8> {
-    (0..16).filter(move |cell| cells >> cell & 1 == 1)
-}
-
 /// The rank of `tiles` among their permutations. Rising tiles have the order 0.
 pub fn order(tiles: &[u8]) -> u16 {
     let smaller_later =
@@ -146,10 +142,4 @@ pub fn sequence(mut order: usize, tiles: usize) -> [u8; 8] {
         sequence[place] = tile;
     }
     sequence
-}
-
-/// The cells of `free` that are connected to `seed`.
-fn region(seed: Cells, free: Cells) -> Cells {
-    let grown = (seed | seed << 4 | seed >> 4 | (seed & 0x7777) << 1 | (seed & 0xeeee) >> 1) & free;
-    if grown == seed { seed } else { region(grown, free) }
 }

@@ -5,15 +5,16 @@
 
 use rayon::prelude::*;
 
-use super::beside;
-use super::index::{Cells, Index, Shape, members};
+use super::grid::{Cells, Grid, members};
+use super::index::{Index, Shape};
 
 /// A bit for each order of one shape. An empty one stands for no orders.
 type Orders = Vec<u64>;
 
 /// Fills `table`, which starts as zeros, for the pattern whose home is `home`.
-pub fn fill(table: &mut [u8], index: &Index, home: Cells) {
-    let arrivals: Vec<_> = index.shapes.par_iter().map(|&shape| arrivals(index, shape)).collect();
+pub fn fill(table: &mut [u8], index: &Index, home: Cells, grid: &Grid) {
+    let arrivals: Vec<_> =
+        index.shapes.par_iter().map(|&shape| arrivals(index, shape, grid)).collect();
     // For every order at once, a plain table is faster than the index's compact one.
     let mut reorderings: [[Vec<u16>; 8]; 8] = Default::default();
     for &(_, [from, to]) in arrivals.iter().flatten() {
@@ -24,7 +25,7 @@ pub fn fill(table: &mut [u8], index: &Index, home: Cells) {
     }
     let mut seen = vec![0_u64; index.shapes.len() * index.words()];
     let mut frontier = vec![Orders::new(); index.shapes.len()];
-    let goal = index.shape(home, 15);
+    let goal = index.shape(home, grid.size.cells() as u8 - 1);
     seen[goal * index.words()] = 1;
     frontier[goal] = seen[goal * index.words()..][..index.words()].into();
 
@@ -51,10 +52,10 @@ pub fn fill(table: &mut [u8], index: &Index, home: Cells) {
 }
 
 /// Each shape from which one move leads to `shape`, with the places that its tile changes.
-fn arrivals(index: &Index, shape: Shape) -> Vec<(usize, [usize; 2])> {
+fn arrivals(index: &Index, shape: Shape, grid: &Grid) -> Vec<(usize, [usize; 2])> {
     let mut arrivals = Vec::new();
     for gap in members(shape.region) {
-        for tile in beside(gap).into_iter().flatten().filter(|tile| shape.cells >> tile & 1 == 1) {
+        for tile in members(grid.neighbours(gap) & shape.cells) {
             let (cells, [to, from]) = Index::slide(shape.cells, tile, gap);
             arrivals.push((index.shape(cells, tile), [from, to]));
         }
@@ -62,6 +63,7 @@ fn arrivals(index: &Index, shape: Shape) -> Vec<(usize, [usize; 2])> {
     arrivals
 }
 
+/// The orders of one shape that are a move away from the frontier.
 fn reach(
     frontier: &[Orders],
     arrivals: &[(usize, [usize; 2])],

@@ -4,15 +4,14 @@
 //! alphabetically first is *canonical*. Any part of a canonical path is canonical too, so a search
 //! may drop a path as soon as its last few moves are not. A state of the automaton is those moves.
 
+use puzzles_core::fifteen::Size;
 use rustc_hash::FxHashSet;
-
-use super::beside;
 
 /// The longest stretch that is checked.
 const DEPTH: usize = 10;
 pub const PRUNED: u32 = u32::MAX;
 
-/// By state and direction, the next state. The first 16 states are the gap's cells, with no moves.
+/// By state and direction, the next state. The first states are the gap's cells, with no moves.
 pub struct Automaton(Vec<[u32; 4]>);
 
 struct Path {
@@ -24,10 +23,16 @@ struct Path {
     suffix: Option<u32>,
 }
 
+/// `origins` with the four bits of two cells exchanged.
+fn exchanged(origins: u64, a: u8, b: u8) -> u64 {
+    let difference = (origins >> (4 * a) ^ origins >> (4 * b)) & 15;
+    origins ^ difference << (4 * a) ^ difference << (4 * b)
+}
+
 impl Automaton {
-    pub fn new() -> Self {
+    pub fn new(size: Size) -> Self {
         let empty = |gap| Path { first: gap, gap, origins: 0xfedc_ba98_7654_3210, suffix: None };
-        let mut paths: Vec<Path> = (0..16).map(empty).collect();
+        let mut paths: Vec<Path> = (0..size.cells() as u8).map(empty).collect();
         let mut seen: FxHashSet<(u8, u64)> =
             paths.iter().map(|path| (path.first, path.origins)).collect();
         let mut next: Vec<[u32; 4]> = Vec::new();
@@ -35,22 +40,21 @@ impl Automaton {
             for state in next.len()..paths.len() {
                 let Path { first, gap, origins, suffix } = paths[state];
                 let mut targets = [PRUNED; 4];
-                for (direction, cell) in beside(gap).into_iter().enumerate() {
-                    let Some(cell) = cell else { continue };
+                for (direction, cell) in size.beside(gap.into()).into_iter().enumerate() {
+                    let Some(cell) = cell.map(|cell| cell as u8) else { continue };
                     let suffix =
                         suffix.map_or(cell.into(), |suffix| next[suffix as usize][direction]);
-                    let difference = (origins >> (4 * gap) ^ origins >> (4 * cell)) & 15;
-                    let origins = origins ^ difference << (4 * gap) ^ difference << (4 * cell);
+                    let origins = exchanged(origins, gap, cell);
                     if suffix == PRUNED || !seen.insert((first, origins)) {
                         continue;
                     }
-                    targets[direction] = if depth == DEPTH { suffix } else { paths.len() as u32 };
-                    paths.extend((depth < DEPTH).then_some(Path {
-                        first,
-                        gap: cell,
-                        origins,
-                        suffix: Some(suffix),
-                    }));
+                    if depth == DEPTH {
+                        // The path is as long as any that is remembered, so its first move goes.
+                        targets[direction] = suffix;
+                    } else {
+                        targets[direction] = paths.len() as u32;
+                        paths.push(Path { first, gap: cell, origins, suffix: Some(suffix) });
+                    }
                 }
                 next.push(targets);
             }

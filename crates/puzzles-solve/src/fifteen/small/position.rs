@@ -1,12 +1,12 @@
 //! A board as the tables see it: the state and the distance of each pattern.
 //!
-//! The board mirrored in its main diagonal needs as many moves, so each position has two *views*
+//! A square board mirrored in its main diagonal needs as many moves, so each position has two *views*
 //! and the higher of their estimates counts.
 
 use puzzles_core::fifteen::Board;
 
-use super::beside;
-use super::index::{Cells, Index, members, order, sequence};
+use super::grid::{Cells, members};
+use super::index::{Index, order, sequence};
 use super::tables::{Pattern, Tables};
 
 #[derive(Clone, Copy, Default)]
@@ -39,10 +39,6 @@ pub struct Step {
     pub estimate: u8,
 }
 
-fn mirrored(cell: u8) -> u8 {
-    cell % 4 * 4 + cell / 4
-}
-
 impl Step {
     /// Takes in the bit at its address, which tells whether the distance rose or fell.
     #[inline(always)]
@@ -63,31 +59,43 @@ impl State {
 
     /// One bit does not give a distance, but it gives the way home. This walks it and counts.
     fn distance(mut self, pattern: &Pattern, mut gap: u8, tables: &Tables) -> u8 {
-        let tiles = members(self.cells).zip(sequence(self.order.into(), pattern.tiles.len()));
-        let steps = |(cell, tile): (u8, u8)| {
-            let home = pattern.tiles[usize::from(tile)] - 1;
-            (cell / 4).abs_diff(home / 4) + (cell % 4).abs_diff(home % 4)
-        };
         // The distance modulo 4 is the stored bit, over the parity of the Manhattan distance.
-        let mut low_bits = tiles.map(steps).sum::<u8>() % 2
+        let mut low_bits = self.manhattan(pattern, tables) % 2
             + 2 * tables.bit(pattern.address(self.cells, self.order, gap));
         let mut walked = 0;
         loop {
             low_bits = (low_bits + 3) % 4;
-            let region = pattern.index.shapes[pattern.index.shape(self.cells, gap)].region;
-            let slides = members(region)
-                .flat_map(|to| beside(to).into_iter().flatten().map(move |from| (from, to)));
-            let mut moves = slides
-                .filter(|(from, _)| self.cells >> from & 1 == 1)
-                .map(|(from, to)| (self.slid(pattern, from, to), from));
-            let Some(((nearer, _), from)) =
-                moves.find(|((_, address), _)| tables.bit(*address) == low_bits / 2)
-            else {
-                return walked;
-            };
-            drop(moves);
-            (self, gap, walked) = (nearer, from, walked + 1);
+            match self.neighbour_with_bit(low_bits / 2, pattern, gap, tables) {
+                Some(nearer) => ((self, gap), walked) = (nearer, walked + 1),
+                None => return walked,
+            }
         }
+    }
+
+    fn manhattan(self, pattern: &Pattern, tables: &Tables) -> u8 {
+        let tiles = members(self.cells).zip(sequence(self.order.into(), pattern.tiles.len()));
+        let steps = |(cell, tile): (u8, u8)| {
+            let home = pattern.tiles[usize::from(tile)] - 1;
+            tables.grid.size.distance(cell.into(), home.into()) as u8
+        };
+        tiles.map(steps).sum()
+    }
+
+    /// A state one move away that has `bit` in the table, and where that move leaves the gap.
+    fn neighbour_with_bit(
+        self,
+        bit: u8,
+        pattern: &Pattern,
+        gap: u8,
+        tables: &Tables,
+    ) -> Option<(Self, u8)> {
+        let region = pattern.index.shapes[pattern.index.shape(self.cells, gap)].region;
+        members(region).find_map(|to| {
+            members(tables.grid.neighbours(to) & self.cells).find_map(|from| {
+                let (state, address) = self.slid(pattern, from, to);
+                (tables.bit(address) == bit).then_some((state, from))
+            })
+        })
     }
 }
 
@@ -95,7 +103,8 @@ impl View {
     fn new(tile_at: impl Fn(u8) -> u8, gap: u8, tables: &Tables) -> Self {
         let mut view = Self::default();
         for (number, pattern) in tables.patterns.iter().enumerate() {
-            let cells = (0..16).filter(|&cell| pattern.tiles.contains(&tile_at(cell)));
+            let cells =
+                members(tables.grid.all()).filter(|&cell| pattern.tiles.contains(&tile_at(cell)));
             let tiles: Vec<u8> = cells.clone().map(&tile_at).collect();
             view.states[number] =
                 State { cells: cells.map(|cell| 1 << cell).sum(), order: order(&tiles) };
@@ -108,6 +117,7 @@ impl View {
 impl Position {
     pub fn new(board: &Board, tables: &Tables) -> Self {
         let gap = board.gap() as u8;
+        let mirrored = |cell| tables.grid.mirrored(cell);
         let plain = |cell: u8| board.tiles()[usize::from(cell)];
         let mirror =
             |cell: u8| plain(mirrored(cell)).checked_sub(1).map_or(0, |home| mirrored(home) + 1);
@@ -122,21 +132,11 @@ impl Position {
         self.views[0].estimate.max(self.views[1].estimate)
     }
 
-    /// Differs for different boards, and is lower for the more promising: both views' estimates
-    /// together tell them apart more finely than their maximum.
-    pub fn rank(&self) -> u128 {
-        let estimates = u128::from(self.views[0].estimate + self.views[1].estimate);
-        let append = |rank: u128, state: &State| {
-            rank << 32 | u128::from(state.cells) << 16 | u128::from(state.order)
-        };
-        self.views[0].states.iter().fold(estimates, append)
-    }
-
     /// The move of the tile at `from` into the gap, in one view and not yet settled.
     #[inline(always)]
     pub fn step(&self, view: usize, from: u8, tables: &Tables) -> Step {
-        let (from, gap) =
-            if view == 0 { (from, self.gap) } else { (mirrored(from), mirrored(self.gap)) };
+        let [from, gap] =
+            [from, self.gap].map(|cell| if view == 0 { cell } else { tables.grid.mirrored(cell) });
         let View { states, distances, estimate } = &self.views[view];
         let pattern =
             usize::from((states[1].cells >> from & 1) + 2 * (states[2].cells >> from & 1));
