@@ -98,13 +98,18 @@ fn hints_lead_home_from_a_very_hard_board() {
 }
 
 #[test]
-fn other_sizes_have_no_hints() {
-    assert!(
-        fifteen()
-            .args("--size 3 --seed 1")
-            .output("hint")
-            .contains(": Hints are only for the 4x4 puzzle.\n")
-    );
+fn hints_lead_home_at_other_sizes() {
+    let five = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 _ 16 17 18 19 21 22 23 24 20";
+    // The 3x3 board is one of the two that take the most moves.
+    for (size, board, moves) in
+        [("3", "8 6 7 2 5 4 3 _ 1", 31), ("3x2", "4 1 3 _ 2 5", 4), ("5", five, 5)]
+    {
+        let (hints, end) =
+            from(board).arg("--size").arg(size).over_pipes().follow_hints(PROMPT, "moves!\n");
+        assert!(hints[0].ends_with(&format!(" ({moves} moves to go).")), "{}", hints[0]);
+        assert!(end.ends_with(&format!("in {moves} moves!\n")));
+    }
+    assert!(fifteen().args("--size 10 --seed 1").output("hint").contains(" (at most "));
 }
 
 #[test]
@@ -270,7 +275,7 @@ mod keys {
         let mut terminal = open(fifteen().env("NO_COLOR", "1"));
         assert_eq!(terminal.press("?").shows("[12]").shows("(35 moves to go)").coloured(), "");
         assert!(!terminal.press(DOWN).shows("Moves: 1").text().contains('['));
-        open(fifteen().args("--size 3 --seed 1")).press("?").shows("only for the 4x4");
+        open(from("4 1 3 _ 2 5").args("--size 3x2")).press("?").shows("[ 4]").shows("(4 moves");
     }
 
     #[test]

@@ -1,14 +1,14 @@
 //! Hints. The solver's tables are built for the first one, so other games never pay for them.
 
 use puzzles_console::Result;
-use puzzles_core::fifteen::{Board, Size};
+use puzzles_core::fifteen::Board;
 use puzzles_core::number::counted;
-use puzzles_solve::fifteen::{Solver, TableSize};
+use puzzles_solve::fifteen::Solver;
 use puzzles_solve::{Guide, Plan};
 
 #[derive(Default)]
 pub struct Hints {
-    solver: Option<Solver>,
+    solver: Solver,
     guide: Guide<Board>,
 }
 
@@ -20,9 +20,7 @@ pub struct Hint {
 
 impl Hints {
     pub fn next(&mut self, board: &Board) -> Result<Hint> {
-        let Some(plan) = self.plan(board)? else {
-            return Ok(Hint { tile: None, text: "Hints are only for the 4x4 puzzle.".into() });
-        };
+        let plan = self.plan(board)?;
         let hedge = if plan.is_optimal() { "" } else { "at most " };
         let moves = counted(plan.cost().into(), "move", "moves");
         let hint = |tile| Hint {
@@ -34,15 +32,11 @@ impl Hints {
 
     /// The fewest moves that solve `board`, if that can be proved in a hint's time.
     pub fn fewest(&mut self, board: &Board) -> Result<Option<u32>> {
-        Ok(self.plan(board)?.filter(|plan| plan.is_optimal()).map(Plan::cost))
+        Ok(Some(self.plan(board)?).filter(|plan| plan.is_optimal()).map(Plan::cost))
     }
 
-    fn plan(&mut self, board: &Board) -> Result<Option<&Plan<Board>>> {
-        if board.size() != Size::STANDARD {
-            return Ok(None);
-        }
-        let solver = self.solver.take().map_or_else(|| Solver::new(TableSize::Small), Ok)?;
-        let solver = self.solver.insert(solver);
-        Ok(Some(self.guide.plan(board, |deadline| solver.solve(board, deadline))))
+    fn plan(&mut self, board: &Board) -> Result<&Plan<Board>> {
+        self.solver.prepare(board.size())?;
+        Ok(self.guide.plan(board, |deadline| self.solver.solve(board, deadline)))
     }
 }
