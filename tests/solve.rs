@@ -3,6 +3,7 @@
 use std::fs;
 
 use predicates::str::contains;
+use puzzles_core::fifteen::Size;
 use puzzles_testkit::{Program, fixture};
 use serde_json::{Value, json};
 
@@ -97,6 +98,129 @@ fn a_bad_board_does_not_stop_the_others() {
     run.stderr(contains("line 3: a 4x4 board takes 16 numbers"))
         .stderr(contains("line 4: this board is unsolvable"))
         .stderr(contains("line 5: \"x\""));
+}
+
+/// The cells of each board that is solved, and what standard error says.
+fn sizes(args: &str, input: &str) -> (Vec<usize>, String) {
+    let run = solve("fifteen --json").args(args).feed(input);
+    let cells = |line: &Value| line["board"].as_array().unwrap().len();
+    let cells = lines(&run.get_output().stdout).iter().map(cells).collect();
+    (cells, String::from_utf8_lossy(&run.get_output().stderr).into())
+}
+
+/// The tiles from `first` on in order and round again, in lines of so many.
+fn in_lines(cells: usize, first: usize, per_line: usize) -> String {
+    let end = |place: usize| if (place + 1).is_multiple_of(per_line) { '\n' } else { ' ' };
+    (0..cells).map(|place| format!("{}{}", (first + place) % cells, end(place))).collect()
+}
+
+#[test]
+fn a_square_is_recognised_on_one_line_or_in_rows() {
+    let sides = [3, 2, 2, 10, 4, 8, 3, 5, 9, 6, 7, 2];
+    let cells = sides.map(|side| side * side);
+    for (goal, first) in [("--goal gap-last", 1), ("--goal gap-first", 0)] {
+        let both = |side: usize| {
+            in_lines(side * side, first, side * side) + &in_lines(side * side, first, side)
+        };
+        let expected: Vec<usize> = cells.iter().flat_map(|&cells| [cells, cells]).collect();
+        assert_eq!(sizes(goal, &sides.map(both).concat()), (expected, String::new()));
+    }
+}
+
+#[test]
+fn what_could_be_4x4_boards_still_is() {
+    let starts_like_2x2 = "1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12\n";
+    let starts_like_3x3 = "1 2 3 4 5 6 7 0 8\n9 10 11 12 13 14 15\n";
+    let four_on_a_line = format!("{TWO_MOVES} ").repeat(4);
+    let input = [
+        starts_like_2x2,
+        starts_like_3x3,
+        &in_lines(16, 1, 8),
+        &in_lines(16, 1, 1),
+        &four_on_a_line,
+    ];
+    assert_eq!(sizes("", &input.concat()), (vec![16; 8], String::new()));
+}
+
+#[test]
+fn a_faulty_square_gets_the_message_for_its_size() {
+    let input = ["1 2 3\n4 5 5\n7 8 0\n", &in_lines(25, 1, 25).replace("24", "x"), "1 2 3 4 5 0\n"];
+    let (cells, errors) = sizes("", &(input.concat() + TWO_MOVES));
+    assert_eq!(cells, [16]);
+    let errors: Vec<&str> = errors.lines().collect();
+    assert_eq!(errors[0], "solve: line 1: tile 5 is repeated, and tile 6 is missing");
+    assert_eq!(errors[1], "solve: line 4: \"x\" is not a whole number");
+    assert!(errors[2].starts_with("solve: line 5: ") && errors[2].ends_with("needs --size)"));
+    assert_eq!(errors.len(), 3);
+}
+
+#[test]
+fn the_game_accepts_a_play_of_any_size() {
+    let game = solve("").sibling("fifteen");
+    for size in ["2", "5x3", "2x9", "10"] {
+        let game = game.clone().args("--seed 1 --size").arg(size);
+        let drawing = game.output("");
+        let cell = |cell: &[u8]| {
+            if cell == b"   " { " 0".into() } else { String::from_utf8_lossy(cell).into_owned() }
+        };
+        let rows = drawing.lines().take_while(|row| !row.is_empty());
+        let board: String = rows.flat_map(|row| row.as_bytes().chunks(3).map(cell)).collect();
+        let run = hasty("fifteen --time-limit 0.05 --size").arg(size).feed(board).success();
+        assert!(game.output(&run.get_output().stdout).contains("You solved the puzzle"));
+    }
+    solve("fifteen --size 3").refuses("", "the board is missing");
+}
+
+#[test]
+fn the_gap_may_belong_first() {
+    // The ninth of Korf's boards (1985), which takes 46 moves.
+    let mut tiles = [3, 14, 9, 11, 5, 4, 8, 2, 13, 12, 6, 7, 10, 1, 15, 0];
+    let board = format!("{tiles:?}");
+    let result = results(solve("fifteen --goal gap-first"), &board).remove(0);
+    assert_eq!((&result["board"], &result["cost"]), (&json!(tiles), &json!(46)));
+    for tile in result["moves"].as_array().unwrap() {
+        let cell_of = |tile: &Value| tiles.iter().position(|other| tile == other).unwrap();
+        let (cell, gap) = (cell_of(tile), cell_of(&json!(0)));
+        assert_eq!(Size::STANDARD.distance(cell, gap), 1);
+        tiles.swap(cell, gap);
+    }
+    assert!(tiles.is_sorted());
+    solve("fifteen").refuses(&board, "with the gap last; --goal gap-first would solve it");
+    solve("fifteen --goal gap-first")
+        .refuses("0 2 1 3 4 5 6 7 8", "0 1 2 ..., with the gap first\n");
+}
+
+#[test]
+fn a_board_is_answered_before_the_next_is_sent() {
+    for (args, board, answer) in [
+        ("putinorder", "N = 2 : 2 1", "cycleleft 1\n"),
+        ("fifteen", TWO_MOVES, "14 15\n"),
+        ("fifteen --size 3", "1 2 3\r\n4 5 6\r\n7 _ 8\r", "8\n"),
+    ] {
+        let mut solver = solve(args).over_pipes();
+        for _ in 0..2 {
+            solver.say(board);
+            assert!(solver.until(&[answer]).lines().count() <= 2);
+        }
+    }
+}
+
+#[test]
+fn input_may_be_utf_16_with_any_line_ends() {
+    let text = "\u{feff}N = 2 : 2 1\r\n\rN = 1 : x\rN = 1 : 5";
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let run = solve("putinorder").feed(bytes).code(1);
+    run.stdout("N = 2 : 2 1\ncycleleft 1\nN = 1 : 5\n").stderr(contains("line 3: "));
+}
+
+#[test]
+fn putinorder_takes_bare_values() {
+    let expected = solve("putinorder").output("N = 6 : 8 7 2 4 2 8");
+    assert_eq!(solve("putinorder 8 7 2 4 2 8").output(""), expected);
+    assert_eq!(solve("putinorder").output("[8, 7, 2, 4, 2, 8]\n8,7,2,4,2,8"), expected.repeat(2));
+    assert_eq!(solve("putinorder 2 1").output(""), "N = 2 : 2 1\ncycleleft 1\n");
+    solve("putinorder 5 1,000").refuses("", "could be one number or several");
+    solve("putinorder").refuses("N = 2 : 1 2\n3", "line 2: a board looks like");
 }
 
 #[test]
@@ -196,6 +320,7 @@ fn misuse() {
         ("fifteen --threads 0", "--threads"),
         ("fifteen --time-limit x", "seconds"),
         ("fifteen --tables huge", "large"),
+        ("fifteen --size 11", "2 to 10"),
         ("mastermind --secret 9,9,9", "\"9\""),
         ("mastermind --slots 10 --values 10", "10,000 codes"),
     ] {

@@ -1,15 +1,15 @@
-//! Solves a list of boards and prints the plans, in the order given.
+//! Solves boards as they are read, and prints the plans, in the order given.
 
 use std::time::Instant;
 
-use puzzles_console::{Console, Result, in_order};
+use puzzles_console::{Console, Result};
 use puzzles_core::game::Puzzle;
 use puzzles_solve::Plan;
 use serde_json::{Value, json};
 
-use crate::Options;
 use crate::input::Entry;
 use crate::progress::with_bar;
+use crate::{Options, workers};
 
 /// A plan as its game spells it.
 pub struct Spelled {
@@ -20,26 +20,26 @@ pub struct Spelled {
     pub cost: String,
 }
 
-pub fn run<B: Puzzle<Move: Send> + Send + Sync>(
-    entries: &[Entry<B>],
-    solve: impl Fn(&B, Instant) -> Plan<B> + Sync,
-    spell: fn(&B, &Plan<B>) -> Spelled,
+/// `solve` is given each board and its deadline. No bar is drawn over boards that are being typed.
+pub fn run<B: Puzzle<Move: Send> + Send + 'static>(
+    entries: impl Iterator<Item = Entry<B>> + Send + 'static,
+    solve: impl Fn(&B, Instant) -> (Spelled, Plan<B>) + Send + Sync + 'static,
+    is_typed: bool,
     options: &Options,
     console: &mut Console,
 ) -> Result {
-    let work = |entry: &Entry<B>| {
-        let plan = |board| {
-            let plan = solve(board, Instant::now() + options.time_limit);
-            (spell(board, &plan), plan)
-        };
-        (entry.place.clone(), entry.board.as_ref().map(plan).map_err(String::clone))
+    let time_limit = options.time_limit;
+    let work = move |entry: Entry<B>| {
+        entry.map(|(place, board)| (place, solve(&board, Instant::now() + time_limit)))
     };
-    with_bar(entries.len(), |progress| {
-        in_order(entries, options.threads(), work, |(place, outcome)| {
+    with_bar(!is_typed, |progress| {
+        let counter = progress.clone();
+        let entries = entries.inspect(move |_| counter.inc_length(1));
+        workers::results(Box::new(entries), options.threads(), work).try_for_each(|outcome| {
             progress.inc(1);
             progress.suspend(|| match outcome {
-                Ok((spelled, plan)) => print(&place, spelled, &plan, options, console),
-                Err(cause) => console.complain(format_args!("{place}: {cause}")),
+                Ok((place, (spelled, plan))) => print(&place, spelled, &plan, options, console),
+                Err(fault) => console.complain(fault),
             })
         })
     })

@@ -1,12 +1,13 @@
 //! Optimal play for the three games, printed as a transcript that the game accepts.
 
 mod batch;
-mod cache;
 mod fifteen;
 mod input;
 mod mastermind;
 mod progress;
 mod putinorder;
+mod stdin;
+mod workers;
 
 use std::num::NonZeroU16;
 use std::process::ExitCode;
@@ -50,7 +51,7 @@ struct Options {
     #[arg(long, global = true, value_name = "SECONDS", default_value = "10")]
     #[arg(value_parser = seconds)]
     time_limit: Duration,
-    /// How many boards are solved at a time [default: all cores]
+    /// How many threads work, on many boards or on one hard one [default: all cores]
     #[arg(long, global = true, value_name = "N")]
     threads: Option<NonZeroU16>,
 }

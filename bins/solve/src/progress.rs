@@ -8,24 +8,20 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 /// Quick work shows nothing, which would only disturb a game further down the pipe.
 const DELAY: Duration = Duration::from_millis(600);
 
-/// Does `work`, which counts up to `length` on the bar.
-pub fn with_bar<T>(length: usize, work: impl FnOnce(&ProgressBar) -> T) -> T {
-    showing("{wide_bar} {pos}/{len} {elapsed}", ProgressBar::hidden(), length, work)
+/// Does `work`, which counts on the bar what it has to do and what it has done.
+pub fn with_bar<T>(is_shown: bool, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    let bar = ProgressBar::hidden();
+    if is_shown { showing("{wide_bar} {pos}/{len} {elapsed}", bar, work) } else { work(&bar) }
 }
 
 /// Does `work` of unknown length.
 pub fn with_spinner<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
-    showing("{spinner} {msg} {elapsed}", ProgressBar::hidden().with_message(message), 0, |_| work())
+    showing("{spinner} {msg} {elapsed}", ProgressBar::hidden().with_message(message), |_| work())
 }
 
-fn showing<T>(
-    template: &str,
-    bar: ProgressBar,
-    length: usize,
-    work: impl FnOnce(&ProgressBar) -> T,
-) -> T {
+fn showing<T>(template: &str, bar: ProgressBar, work: impl FnOnce(&ProgressBar) -> T) -> T {
     bar.set_style(ProgressStyle::with_template(template).expect("the templates are constants"));
-    bar.set_length(length as u64);
+    bar.set_length(0);
     let later = bar.clone();
     thread::spawn(move || {
         thread::sleep(DELAY);
