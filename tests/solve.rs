@@ -4,6 +4,7 @@ use std::fs;
 
 use predicates::str::contains;
 use puzzles_core::fifteen::Size;
+use puzzles_core::mastermind::{Rule, Setup};
 use puzzles_testkit::{Program, fixture};
 use serde_json::{Value, json};
 
@@ -287,6 +288,55 @@ fn mastermind_totals_are_proved() {
 }
 
 #[test]
+fn it_helps_with_a_game_played_elsewhere() {
+    let played = "--played 1122=1,1 --played 1134=0,1";
+    let fits = |code: &&Vec<u32>| {
+        let hint = |guess: [u32; 4]| Rule::Classic.hint(code, &guess);
+        [hint([1, 1, 2, 2]), hint([1, 1, 3, 4])].map(|hint| (hint.right, hint.present))
+            == [(1, 1), (0, 1)]
+    };
+    let fitting =
+        Setup::new(4, 6, Rule::Classic).unwrap().codes(9_999).unwrap().iter().filter(fits).count();
+    for game in ["", "--slots 4 --values 6 --rule classic"] {
+        let advice = results(solve("mastermind").args(game).args(played), "").remove(0);
+        assert_eq!((&advice["fitting"], &advice["exact"]), (&json!(fitting), &json!(true)));
+        assert_eq!(advice["guess"].as_array().unwrap().len(), 4);
+    }
+    let last = solve("mastermind --played 111=0,0 --played 222=0,0 --played 333=0,0");
+    assert_eq!(last.output(""), "guess: 4 4 4\nfitting: 1\n");
+}
+
+#[test]
+fn hints_that_no_code_fits_name_their_turn() {
+    for (args, turn) in [
+        ("--played 1122=3,1 --played 1134=0,1", "turn 1 (1,1,2,2=3,1)"),
+        ("--played 123=4,4", "turn 1 "),
+        ("--played 123=1,1 --played 123=1,2", "turn 2 "),
+        ("--played 111=0,0 --played 222=0,0 --played 122=1,1 --played 333=0,0", "turn 3 "),
+        ("--values 9 --played 111111=0,0 --played 111112=2,6", "turn 2 "),
+    ] {
+        solve("mastermind").args(args).refuses("", turn);
+    }
+}
+
+#[test]
+fn it_assists_turn_by_turn() {
+    let mut terminal = solve("mastermind --assist").on_terminal();
+    terminal.shows("(64 codes fit). Hint:").press("one\r").shows("a hint is two numbers");
+    terminal.press("111=0 0\r").shows("(27 codes fit)").press("222=3,3\r").exits(0);
+    terminal.shows("Found in 2 guesses.");
+
+    let assist = solve("mastermind --assist --played 111=0,0 --played 222=0,0");
+    assert!(
+        assist
+            .output("333=1,3\nundo\n333=0,0\n3 3\n")
+            .ends_with("try 4 4 4 (1 code fits). Hint: Found in 4 guesses.\n")
+    );
+    let run = assist.feed("123=3,3\n").code(1).stderr(contains("turn 3 "));
+    run.stdout(contains("--played 1,1,1=0,0 --played 2,2,2=0,0 --played 1,2,3=3,3\n"));
+}
+
+#[test]
 fn the_large_tables_are_cached_and_rebuilt() {
     let folder = tempfile::tempdir().unwrap();
     let large = solve("fifteen --tables large").env("XDG_CACHE_HOME", folder.path());
@@ -321,6 +371,10 @@ fn misuse() {
         ("fifteen --time-limit x", "seconds"),
         ("fifteen --tables huge", "large"),
         ("fifteen --size 11", "2 to 10"),
+        ("mastermind --played 123", "GUESS=HINT"),
+        ("mastermind --played 123=1", "two numbers"),
+        ("mastermind --played 129=1,1", "--values 4"),
+        ("mastermind --played 123=1,1 --secret 123", "cannot be used with"),
         ("mastermind --secret 9,9,9", "\"9\""),
         ("mastermind --slots 10 --values 10", "10,000 codes"),
     ] {

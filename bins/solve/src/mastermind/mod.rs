@@ -1,7 +1,11 @@
 //! `solve mastermind`.
 
+mod assist;
+mod played;
+
 use std::time::Instant;
 
+use played::Turn;
 use puzzles_console::{Console, Error, Result};
 use puzzles_core::mastermind::{Rule, Setup, spell};
 use puzzles_solve::mastermind::{Adviser, Strategy};
@@ -14,25 +18,66 @@ use crate::progress::with_spinner;
 type Game = Vec<Vec<u32>>;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  solve mastermind --secret 4,2,3 | mastermind --secret 4,2,3")]
+#[command(after_help = "Examples:
+  solve mastermind --secret 4,2,3 | mastermind --secret 4,2,3
+  solve mastermind --played 1122=1,1 --played 1134=0,1
+  solve mastermind --assist --slots 4 --values 6 --rule classic")]
 pub struct Args {
-    /// How many numbers the code has
-    #[arg(long, default_value_t = 3)]
-    slots: usize,
-    /// The largest number
-    #[arg(long, default_value_t = 4)]
-    values: u32,
-    /// How hints are counted: handout or classic
-    #[arg(long, default_value_t = Rule::Handout)]
-    rule: Rule,
-    /// Print the guesses against this secret, such as 4,2,3
+    /// How many numbers the code has [default: 3, or as many as the first guess played]
     #[arg(long)]
+    slots: Option<usize>,
+    /// The largest number [default: 4]
+    #[arg(long)]
+    values: Option<u32>,
+    /// How hints are counted: handout or classic [default: handout]
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// Print the guesses against this secret, such as 4,2,3
+    #[arg(long, conflicts_with_all = ["played", "assist"])]
     secret: Option<String>,
+    /// A turn of a game played elsewhere, such as 1122=1,1; prints the next guess. With a guess
+    /// of four and no --slots, the defaults are the board game's: 6 values and the classic rule
+    #[arg(long, value_name = "GUESS=HINT")]
+    played: Vec<String>,
+    /// Help with a game played elsewhere, turn by turn
+    #[arg(long, conflicts_with = "json")]
+    assist: bool,
+}
+
+impl Args {
+    fn setup(&self) -> Result<Setup> {
+        let played_slots = self.played.first().map(|turn| played::slots_in(turn, self.values));
+        let is_board_game = self.slots.is_none() && played_slots == Some(4);
+        let (values, rule) = if is_board_game { (6, Rule::Classic) } else { (4, Rule::Handout) };
+        let slots = self.slots.or(played_slots).unwrap_or(3);
+        Setup::new(slots, self.values.unwrap_or(values), self.rule.unwrap_or(rule))
+            .map_err(Error::usage)
+    }
 }
 
 pub fn run(args: Args, options: &Options, console: &mut Console) -> Result {
-    let setup = Setup::new(args.slots, args.values, args.rule).map_err(Error::usage)?;
-    let secret = args.secret.map(|text| setup.read_code(&text)).transpose();
+    let setup = args.setup()?;
+    let read = |text: &String| {
+        Turn::read(text, setup).map_err(|cause| Error::usage(format!("--played {text:?}: {cause}")))
+    };
+    let turns = args.played.iter().map(read).collect::<Result<Vec<_>>>()?;
+    if args.assist {
+        assist::run(setup, turns, options, console)
+    } else if !turns.is_empty() {
+        played::run(setup, &turns, options, console)
+    } else {
+        print_strategy(setup, args.secret, options, console)
+    }
+}
+
+/// Prints the totals over all secrets, or the guesses against one.
+fn print_strategy(
+    setup: Setup,
+    secret: Option<String>,
+    options: &Options,
+    console: &mut Console,
+) -> Result {
+    let secret = secret.map(|text| setup.read_code(&text)).transpose();
     let secret = secret.map_err(|cause| Error::usage(format!("--secret: {cause}")))?;
     let deadline = Instant::now() + options.time_limit;
     let strategy = with_spinner("Searching for a strategy", || Strategy::find(setup, deadline));
