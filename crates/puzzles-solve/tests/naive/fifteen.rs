@@ -124,6 +124,13 @@ fn random_boards_of_up_to_15_cells_are_proved() {
 }
 
 #[test]
+fn a_play_may_be_longer_than_a_search_node_remembers() {
+    let board = Board::parse(size("2x8"), "13 10 5 15 14 12 0 2 9 3 4 11 8 1 7 6").unwrap();
+    let plan = SOLVER.solve(&board, no_hurry());
+    assert!(plan.is_optimal() && plan.cost() > 96 && wins(&board, &plan));
+}
+
+#[test]
 fn every_size_is_won_with_no_time_at_all() {
     for (width, height) in (2..=10).flat_map(|width| (2..=10).map(move |height| (width, height))) {
         let board = Board::shuffled(Size::new(width, height).unwrap(), 1);

@@ -9,8 +9,8 @@ use super::{Engine, prefetch};
 
 /// The most nodes in a batch. Their children must be fewer than 256.
 pub const BATCH: usize = 48;
-/// How many of its first moves a node remembers. More would make nodes slower to copy.
-const REMEMBERED: u8 = 32;
+/// How many of its first moves a node remembers. More would not fit in a cache line.
+const REMEMBERED: u8 = 96;
 
 /// A position, and how the search came to it.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub struct Node {
     state: u32,
     pub depth: u8,
     /// The gap's first directions, two bits each.
-    trail: u64,
+    trail: [u8; REMEMBERED as usize / 4],
 }
 
 /// A move from one of a batch's nodes.
@@ -28,6 +28,8 @@ pub struct Node {
 struct Child {
     parent: u8,
     direction: u8,
+    /// The cell of the tile that moves.
+    from: u8,
     state: u32,
     steps: [Step; 2],
 }
@@ -43,12 +45,13 @@ pub struct Batch {
 
 impl Node {
     pub fn root(position: Position) -> Self {
-        Self { position, state: position.gap.into(), depth: 0, trail: 0 }
+        Self { position, state: position.gap.into(), depth: 0, trail: Default::default() }
     }
 
     /// The gap's directions from the root, as far as they are remembered.
     pub fn first_directions(self) -> impl Iterator<Item = u8> {
-        (0..self.depth.min(REMEMBERED)).map(move |depth| (self.trail >> (2 * depth)) as u8 & 3)
+        let direction = move |depth: u8| self.trail[usize::from(depth / 4)] >> (depth % 4 * 2) & 3;
+        (0..self.depth.min(REMEMBERED)).map(direction)
     }
 }
 
@@ -87,11 +90,14 @@ impl Batch {
 
     /// Drops the children whose estimate in one view is past the bound.
     fn prune<const VIEW: usize>(&mut self, bound: u8, Engine { tables, .. }: &Engine) {
+        let nodes = &self.nodes[..];
         for &child in &self.alive[..self.count] {
             let child = &mut self.children[usize::from(child)];
-            let position = &self.nodes[usize::from(child.parent)].position;
-            let from = tables.grid.towards(position.gap, child.direction);
-            child.steps[VIEW] = position.step(VIEW, from, tables);
+            let position = &nodes[usize::from(child.parent)].position;
+            if VIEW == 0 {
+                child.from = tables.grid.towards(position.gap, child.direction);
+            }
+            child.steps[VIEW] = position.step(VIEW, child.from, tables);
             tables.prefetch(child.steps[VIEW].address);
         }
         let mut kept = 0;
@@ -100,21 +106,22 @@ impl Batch {
             let child = &mut self.children[usize::from(self.alive[place])];
             child.steps[VIEW].settle(tables.bit(child.steps[VIEW].address));
             kept += usize::from(
-                self.nodes[usize::from(child.parent)].depth + child.steps[VIEW].estimate < bound,
+                nodes[usize::from(child.parent)].depth + child.steps[VIEW].estimate < bound,
             );
         }
         self.count = kept;
     }
 
-    fn push_onto(&self, stack: &mut Vec<Node>, Engine { tables, automaton }: &Engine) {
+    fn push_onto(&self, stack: &mut Vec<Node>, Engine { automaton, .. }: &Engine) {
         let children =
             self.alive[..self.count].iter().map(|&child| &self.children[usize::from(child)]);
         let first = stack.len();
         stack.extend(children.clone().map(|child| self.nodes[usize::from(child.parent)]));
         for (node, child) in stack[first..].iter_mut().zip(children) {
-            node.position
-                .advance(tables.grid.towards(node.position.gap, child.direction), &child.steps);
-            node.trail |= u64::from(child.direction).unbounded_shl(2 * u32::from(node.depth));
+            node.position.advance(child.from, &child.steps);
+            if let Some(four_moves) = node.trail.get_mut(usize::from(node.depth / 4)) {
+                *four_moves |= child.direction << (node.depth % 4 * 2);
+            }
             (node.state, node.depth) = (child.state, node.depth + 1);
             prefetch(automaton.next(node.state));
         }
