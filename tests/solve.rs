@@ -34,6 +34,14 @@ fn results(solve: Program, input: &str) -> Vec<Value> {
 }
 
 #[test]
+fn completions_and_a_manual_cover_every_game() {
+    for args in ["--completions bash", "--completions powershell", "--manual"] {
+        let text = solve(args).output("");
+        assert!(["goal", "basic", "played"].iter().all(|it| text.contains(it)), "{text}");
+    }
+}
+
+#[test]
 fn conventions() {
     solve("putinorder").keeps_the_conventions("N = 2 : 2 1");
 }
@@ -319,6 +327,7 @@ fn hints_that_no_code_fits_name_their_turn() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn it_assists_turn_by_turn() {
     let mut terminal = solve("mastermind --assist").on_terminal();

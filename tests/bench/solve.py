@@ -9,11 +9,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from measure import SCRATCH, Run, compiled, medians, once, ours, saved
+from measure import BASELINES, SCRATCH, Run, compiled, medians, once, ours, row, saved
 
 Table = list[list[str]]
 
-BASELINES: Path = Path(__file__).parent / "baselines"
 # The solved 4x4 board turned half way round, which takes 78 moves.
 TURNED_ROUND: str = "0 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1"
 
@@ -28,10 +27,6 @@ def proved_costs(run: Run) -> list[str]:
 
 def column(name: str, table: Table) -> str:
     return saved(name, "".join(line[0] + "\n" for line in table))
-
-
-def row(measure: str, ours: str, yardstick: str = "", result: str = "") -> None:
-    print(f"| {measure} | {ours} | {yardstick} | {result} |", flush=True)
 
 
 def race(name: str, we: float, they: float) -> None:

@@ -13,8 +13,8 @@ use std::num::NonZeroU16;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::{Parser, Subcommand};
-use puzzles_console::{Console, Result, cores, seconds};
+use clap::{CommandFactory, Parser, Subcommand};
+use puzzles_console::{Console, Manual, Result, cores, seconds};
 
 /// Finds the best play, and proves it if there is time
 #[derive(Parser)]
@@ -30,6 +30,8 @@ struct Args {
     game: Game,
     #[command(flatten)]
     options: Options,
+    #[command(flatten)]
+    _manual: Manual,
 }
 
 #[derive(Subcommand)]
@@ -63,10 +65,10 @@ impl Options {
 }
 
 fn main() -> ExitCode {
-    puzzles_console::run(solve)
+    Manual::answer(Args::command).unwrap_or_else(|| puzzles_console::run(solve))
 }
 
-fn solve(Args { game, options }: Args, console: &mut Console) -> Result {
+fn solve(Args { game, options, .. }: Args, console: &mut Console) -> Result {
     rayon::ThreadPoolBuilder::new().num_threads(options.threads().min(cores())).build_global()?;
     match game {
         Game::Fifteen(args) => fifteen::run(args, &options, console),
