@@ -36,7 +36,7 @@ fn results(solve: Program, input: &str) -> Vec<Value> {
 #[test]
 fn completions_and_a_manual_cover_every_game() {
     for args in ["--completions bash", "--completions powershell", "--manual"] {
-        let text = solve(args).output("");
+        let text = hasty(args).output("");
         assert!(["goal", "basic", "played"].iter().all(|it| text.contains(it)), "{text}");
     }
 }

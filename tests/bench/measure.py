@@ -69,5 +69,5 @@ def heading() -> None:
     print("| Measure | Ours | Yardstick | Result |\n| --- | --- | --- | --- |")
 
 
-def row(measure: str, ours: str, yardstick: str, result: str) -> None:
+def row(measure: str, ours: str, yardstick: str = "", result: str = "") -> None:
     print(f"| {measure} | {ours} | {yardstick} | {result} |", flush=True)

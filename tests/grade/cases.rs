@@ -5,6 +5,8 @@ use serde_json::json;
 
 use crate::*;
 
+type Files = &'static [(&'static str, &'static str)];
+
 #[test]
 fn a_folder_of_cases_grades_any_assignment() {
     let folder = tempfile::tempdir().unwrap();
@@ -68,7 +70,7 @@ fn criteria(result: &Value) -> Vec<String> {
 
 #[test]
 fn the_layouts_that_teachers_have() {
-    let layouts: [(&[(&str, &str)], &[&str]); 6] = [
+    let layouts: [(Files, &[&str]); 6] = [
         (&[("a.in", "x"), ("a.ans", "x"), ("a.out", "only for show")], &["a 9"]),
         (
             &[

@@ -151,6 +151,28 @@ fn a_setback_that_no_example_shows_is_for_review() {
 }
 
 #[test]
+fn text_that_fills_the_references_buffer_is_for_review() {
+    let length = |size: u32| {
+        format!(
+            "#include <stdio.h>\n#include <string.h>\nint main(void) {{ char line[{size}];\n\
+            fgets(line, sizeof line, stdin); printf(\"%zu\", strcspn(line, \"\\n\")); }}"
+        )
+    };
+    let folder = folder_of(&[
+        ("cases/a.in", "hello to all\n"),
+        ("cases/b.in", "why\n"),
+        ("cases/c.in", "quick fox\n"),
+    ]);
+    [14, 18, 80]
+        .iter()
+        .for_each(|&size| put(folder.path().join(format!("{size}.c")), length(size)));
+    let verdict = |reference| {
+        verdicts(&folder, &format!("--reference {reference} --cases cases --generate 12 14.c"))
+    };
+    assert_eq!([verdict("18.c"), verdict("80.c")], [["review"], ["correct"]]);
+}
+
+#[test]
 fn arguments_are_varied_where_there_is_no_input() {
     let folder = folder_of(&[
         ("cases/a.args", "1 9"),

@@ -44,7 +44,7 @@ type Places = BTreeMap<PlaceId, Place>;
 /// Which gap comes before a field: its place, whether it opens a list, and the place before.
 type Joint = (PlaceId, bool, PlaceId);
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Form {
     shape: Vec<Part>,
     places: Places,
@@ -132,6 +132,21 @@ impl Form {
             gaps,
             examples,
         })
+    }
+
+    /// The form of inputs whose text just fills the reference's buffer, if the smallest of its
+    /// `buffers` is so near the examples' length that it is probably the exercise's limit.
+    pub fn stretched(&self, buffers: &[usize]) -> Option<Self> {
+        let mut form = self.clone();
+        let text = form.places.values_mut().find_map(|place| match place {
+            Place::Text(text) if text.length.start() < text.length.end() => Some(text),
+            _ => None,
+        })?;
+        let longest = *text.length.end();
+        // A newline and a zero must fit too.
+        let limit = buffers.iter().filter(|&&size| size >= longest).min()?.saturating_sub(2);
+        *text = (longest < limit && 2 * limit <= 3 * longest).then(|| text.stretched(limit))?;
+        Some(form)
     }
 
     pub fn has_menu(&self) -> bool {

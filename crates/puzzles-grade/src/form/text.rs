@@ -94,6 +94,29 @@ impl Text {
         }
     }
 
+    /// The same kind of text, but always of this greater length.
+    pub fn stretched(&self, length: usize) -> Self {
+        let has_spaces = *self.words.end() > 1;
+        let repeated = |text: &Vec<char>| {
+            text.iter().chain(has_spaces.then_some(&' ')).cycle().take(length).copied().collect()
+        };
+        Self {
+            seen: self.seen.iter().map(repeated).collect(),
+            length: length..=length,
+            longest_word: if self.words.start() == self.words.end() {
+                length
+            } else {
+                self.longest_word
+            },
+            words: if self.words.start() == self.words.end() {
+                self.words.clone()
+            } else {
+                *self.words.start()..=length
+            },
+            ..self.clone()
+        }
+    }
+
     pub fn allows(&self, text: &str) -> bool {
         let text: Vec<char> = text.chars().collect();
         let starts_with_zero = |text: &Vec<char>| text.len() > 1 && text[0] == '0';

@@ -14,6 +14,8 @@ use crate::show;
 /// How many inputs are tried for each that is wanted, and how many hangs end the search.
 const TRIES: usize = 5;
 const MAX_HANGS: usize = 8;
+/// One input in so many may be as long as the reference can take.
+const STRETCHED_SHARE: usize = 6;
 const GENERATOR_TIME: Duration = Duration::from_secs(30);
 /// The generator's seeds for one `--seed` start this far from those for the next.
 const SEED_STEP: u64 = 100_000;
@@ -65,6 +67,11 @@ impl Variation {
         }
     }
 
+    /// Whether `input` keeps to all that the examples have in common.
+    pub fn allows(&self, input: &Input) -> bool {
+        text(input, self.is_of_args).is_some_and(|text| self.form.allows(&text))
+    }
+
     pub fn smaller(&self, input: &Input) -> Vec<Input> {
         let smaller = self.form.smaller(&text(input, self.is_of_args).unwrap_or_default());
         smaller.iter().map(|text| self.input(text)).collect()
@@ -78,7 +85,12 @@ impl Variation {
         examples: &[Run],
         reference: &Reference,
     ) -> Result<Vec<(Input, Run)>> {
-        let inputs = self.form.inputs(seed, &reference.landmarks).map(|text| Ok(self.input(&text)));
+        let stretched = self.form.stretched(&reference.buffers);
+        let long =
+            stretched.iter().flat_map(|form| form.inputs(seed, &[])).take(count / STRETCHED_SHARE);
+        let inputs = long
+            .chain(self.form.inputs(seed, &reference.landmarks))
+            .map(|text| Ok(self.input(&text)));
         let mut runs = answered(inputs, count, reference, |run| reference.habits.are_kept_by(run))?;
         // One new output for most inputs is how the reference meets words that it does not know.
         let mut tally = BTreeMap::<Vec<u8>, usize>::new();

@@ -23,6 +23,8 @@ pub struct Reference<'a> {
     timeout: Duration,
     /// The numbers that its source mentions, where boundaries are likely to be.
     pub landmarks: Vec<f64>,
+    /// Those that may be the sizes of its buffers.
+    pub buffers: Vec<usize>,
     pub habits: Habits,
     /// Its run on each input so far, unless that is unfair, and whether a second has confirmed it.
     known: Mutex<HashMap<Input, (Option<Run>, bool)>>,
@@ -49,7 +51,14 @@ impl<'a> Reference<'a> {
         let mut landmarks: Vec<f64> = pieces(&source).iter().filter_map(Piece::number).collect();
         landmarks.sort_by(f64::total_cmp);
         landmarks.dedup();
-        Ok(Self { program, timeout, landmarks, habits: Habits::default(), known: Mutex::default() })
+        Ok(Self {
+            program,
+            timeout,
+            landmarks,
+            buffers: buffers(&source),
+            habits: Habits::default(),
+            known: Mutex::default(),
+        })
     }
 
     /// Its output for each of the teacher's own inputs, on which it must do nothing wrong.
@@ -150,6 +159,13 @@ impl<'a> Reference<'a> {
         known.insert(input.clone(), (run.clone(), is_confirmed));
         Ok(run)
     }
+}
+
+fn buffers(source: &str) -> Vec<usize> {
+    let is_about_size =
+        |line: &&str| ["char", "fgets", "#define", "s\""].iter().any(|it| line.contains(it));
+    let all = source.lines().filter(is_about_size).flat_map(pieces);
+    all.filter_map(|piece| piece.text.parse().ok()).collect()
 }
 
 fn with_other_luck(input: &Input) -> Input {

@@ -48,7 +48,8 @@ impl Transcript {
 
     /// For an input of ours.
     pub fn varied(shared: &Arc<Shared>, input: Input, run: &Run, reference: &Reference) -> Self {
-        let is_surely_fair = shared.key.invents_words() || !reference.habits.is_surprised_in(run);
+        let is_usual = shared.key.invents_words() || !reference.habits.is_surprised_in(run);
+        let is_surely_fair = is_usual && shared.variation.iter().all(|it| it.allows(&input));
         Self { is_surely_fair, ..Self::new(shared, input, &run.stdout, true) }
     }
 

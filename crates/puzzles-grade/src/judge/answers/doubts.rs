@@ -84,8 +84,11 @@ pub fn doubt(
     }
 
     // A count or a quotation that it never gives, or a reason beside a message, may be a remark.
+    let is_echo = |value: &Value| {
+        values.columns.roles.get(&value.setting).is_some_and(|it| it.0 == Role::Echo)
+    };
     let mut named = BTreeSet::from_iter(answers.iter().map(|value| &value.setting));
-    named.retain(|setting| namesake(values, got, setting).is_some());
+    named.retain(|setting| namesake(values, got, setting).is_some_and(|it| !is_echo(it)));
     let is_asked_for = |value: &&Value| {
         values.columns.answered.contains(&value.setting)
             || key.is_result(value) && !has_message
@@ -94,11 +97,12 @@ pub fn doubt(
     let asked_for: Vec<&Value> = answers.iter().copied().filter(is_asked_for).collect();
     let asked_pieces = pieces(&due.reading, &asked_for);
     // The first of a list of answers may always be the input's first, and so look like an echo.
-    let is_echo = |value: &&Value| {
-        may_be_misread
-            && values.columns.roles.get(&value.setting).is_some_and(|it| it.0 == Role::Echo)
-    };
-    let offered = pieces(got, &Vec::from_iter(got.values.iter().filter(is_echo).chain(results)));
+    let offered = pieces(
+        got,
+        &Vec::from_iter(
+            got.values.iter().filter(|it| may_be_misread && is_echo(it)).chain(results),
+        ),
+    );
     let has_the_rest = found_anywhere(&asked_pieces, &offered, key.strictness) == asked_for.len();
     let is_a_pair = answers.len() == 2
         && given.len() == 2
