@@ -219,6 +219,7 @@ fn a_fault_of_the_set_up_is_nobodys_mark() {
     let folder = doubling(&[("bad.c", "int main(")]);
     for (args, cause) in [
         ("--reference nowhere.c --cases cases", "nowhere.c"),
+        ("--reference reference.sh --cases cases", "A script needs --run"),
         ("--reference bad.c --cases cases", "does not compile"),
         ("--reference reference.sh s.sh", "give cases or a generator"),
         ("--cases cases --generate 5 s.sh", "need a reference"),

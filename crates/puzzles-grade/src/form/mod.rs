@@ -5,6 +5,7 @@
 
 mod bonds;
 mod describe;
+mod evidence;
 mod make;
 mod menu;
 mod numbers;

@@ -42,6 +42,10 @@ fn the_form_in_words() {
             "3 to 4 times [\"push\" A (1 to 9) or \"pop\"], then \"end\".",
         ),
         ("GATTACA|CCG", "A (text of 3 to 7 characters from \"ACGT\")."),
+        (
+            "to be;go on|a;it|we do;us",
+            "A (text of 1 to 5 characters from \"a-z \"), then B (text of 2 to 5 characters from \"a-z \").",
+        ),
         ("March|June|May", "A (June or March or May)."),
     ] {
         assert_eq!(form(examples).unwrap().to_string(), words);
@@ -92,7 +96,8 @@ fn new_inputs_keep_what_the_examples_have_in_common() {
         );
         assert!(input.len() <= 21 && input.starts_with(char::is_uppercase), "{input:?}");
     }
-    for input in inputs("3 + 4 y 6 * 2 n|8 - 1 n|2 * 5 y 9 + 9 y 1 - 7 n") {
+    let on_one_line = inputs("3 + 4 y 6 * 2 n|8 - 1 n|2 * 5 y 9 + 9 y 1 - 7 n");
+    for input in [on_one_line, inputs("3 + 4;n|10 - 6;y;7 * 8;n|9 * 0;y;12 + 30;n")].concat() {
         let words: Vec<&str> = input.split_whitespace().collect();
         assert!(
             words.chunks(4).all(|row| "+-*".contains(row[1]) && "yn".contains(row[3])),

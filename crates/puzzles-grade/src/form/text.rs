@@ -32,11 +32,12 @@ pub fn is_free_text(texts: &[&str]) -> bool {
     let all: Vec<&str> = texts.iter().flat_map(|text| words(text)).collect();
     let is_menu = all.len() >= 4 && 5 * BTreeSet::from_iter(&all).len() <= 3 * all.len();
     let is_roman = |word: &&str| word.chars().all(|c| "IVXLCDM".contains(c));
-    let is_arithmetic = |text: &&str| text.contains(|c: char| c.is_ascii_digit());
-    match all.is_empty() {
-        true => !texts.iter().all(is_arithmetic),
-        false => !is_menu && !all.iter().all(is_roman) && !all.iter().all(|it| is_in(CALENDAR, it)),
-    }
+    let has_digits = |text: &&str| text.contains(|c: char| c.is_ascii_digit());
+    // Lone letters among numbers are a calculator's commands or variables.
+    let is_arithmetic = all.iter().all(|word| word.len() == 1)
+        && 2 * texts.iter().copied().filter(has_digits).count() >= texts.len();
+    let is_closed = is_menu || all.iter().all(is_roman) || all.iter().all(|it| is_in(CALENDAR, it));
+    !is_arithmetic && (all.is_empty() || !is_closed)
 }
 
 /// `a`, `A` and `0` stand for their kinds, and every other character for itself.

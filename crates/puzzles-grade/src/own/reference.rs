@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -38,9 +39,11 @@ impl<'a> Reference<'a> {
         runner: &'a Runner,
     ) -> Result<Self> {
         let source = fs::read_to_string(path).unwrap_or_default();
-        let is_alone = is_source(path) || path.is_file() && source.is_empty();
+        let is_executable = path.metadata().is_ok_and(|it| it.is_file() && it.mode() & 0o111 != 0);
+        // On some disks every file is executable.
+        let runs_by_itself = is_executable && (source.is_empty() || source.starts_with("#!"));
         let recipe = Recipe {
-            run: recipe.run.clone().filter(|_| !is_alone && !source.starts_with("#!")),
+            run: recipe.run.clone().filter(|_| !is_source(path) && !runs_by_itself),
             build: recipe.build.clone().filter(|_| path.is_dir()),
             finds_overflow: true,
             ..recipe.clone()
@@ -71,7 +74,9 @@ impl<'a> Reference<'a> {
         for (name, input) in examples {
             let run = self.program.run(input, self.timeout)?;
             let failure = match run.ending {
-                Ending::NotStarted => Some("It does not start.".into()),
+                Ending::NotStarted => Some(
+                    "It does not start. A script needs --run, or a #! line and chmod +x.".into(),
+                ),
                 ending => misbehaviour(ending, self.timeout),
             };
             let again = || self.program.run(&with_other_luck(input), self.timeout);
