@@ -38,6 +38,9 @@ fn records(course: &TempDir) -> usize {
 
 #[test]
 fn the_sample_class_goes_from_download_to_upload() {
+    if !has_sanitizers() {
+        return;
+    }
     let course = tempfile::tempdir().unwrap();
     let sample = repository().join("fixtures/class");
     let class = hasty().within(&course).args("class brynmawr").arg(sample.join("submissions"));

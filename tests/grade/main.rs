@@ -129,7 +129,10 @@ fn has_sanitizers() -> bool {
 
 #[test]
 fn conventions() {
-    grade().arg("perfect").arg(submission("perfect/correct-plain.c")).keeps_the_conventions("");
+    // Without them it has a notice for standard error.
+    if has_sanitizers() {
+        grade().arg("perfect").arg(submission("perfect/correct-plain.c")).keeps_the_conventions("");
+    }
 }
 
 #[test]
